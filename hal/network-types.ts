@@ -1,0 +1,74 @@
+// The network side of the hardware boundary. Handlers are called between frames, never from inside
+// a call of this interface, and not after the firmware has closed what they belong to.
+
+/** A link that receives a longer message is closed. */
+export const MAX_MESSAGE_BYTES = 4096;
+/** A link is closed when this much is waiting for a peer that does not read. */
+export const MAX_UNSENT_BYTES = 16384;
+
+export interface Closable {
+  close(): void;
+}
+
+/** One WebSocket, carrying whole text messages in order. `close` sends what is waiting first. */
+export interface Link extends Closable {
+  /** The far end's IP address. */
+  readonly peer: string;
+  /** Never throws. Messages sent before the link is open wait for it. */
+  send(message: string): void;
+}
+
+export interface LinkHandlers {
+  message(message: string): void;
+  /** The link ended, or never opened. */
+  closed(reason: string): void;
+}
+
+export interface ListenHandlers {
+  /** `address` is `HOST:PORT`, as a guest would type it. The guest page is served there too. */
+  listening(address: string): void;
+  failed(reason: string): void;
+  accept(link: Link): LinkHandlers;
+}
+
+export interface NearbyTable {
+  readonly name: string;
+  readonly address: string;
+}
+
+export interface Network {
+  listen(handlers: ListenHandlers): Closable;
+  /** `address` is `HOST` or `HOST:PORT`. */
+  connect(address: string, handlers: LinkHandlers): Link;
+  /** Announces the listener by DNS-SD, again and again until closed. */
+  advertise(name: string): Closable;
+  /** Reports the whole list each time that it changes. */
+  browse(changed: (tables: readonly NearbyTable[]) => void): Closable;
+  /** Null where the operating system looks after the connection. */
+  readonly wifi: Wifi | null;
+}
+
+export interface AccessPoint {
+  readonly name: string;
+  readonly secured: boolean;
+  /** In dBm. */
+  readonly strength: number;
+}
+
+export type WifiStatus =
+  | { readonly phase: "off" }
+  | { readonly phase: "joining" | "joined"; readonly name: string }
+  | { readonly phase: "hotspot"; readonly name: string; readonly password: string }
+  | {
+      readonly phase: "failed";
+      readonly name: string;
+      readonly cause: "wrong-password" | "not-found" | "lost";
+    };
+
+export interface Wifi {
+  status(): WifiStatus;
+  scan(done: (found: readonly AccessPoint[]) => void): void;
+  join(name: string, password: string): void;
+  startHotspot(name: string, password: string): void;
+  stop(): void;
+}
