@@ -38,6 +38,7 @@ function fingerprint(paths: readonly string[]): string {
 }
 
 function filesUnder(path: string): string[] {
+  if (!existsSync(path)) return [];
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)
     .sort()

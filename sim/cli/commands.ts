@@ -1,0 +1,11 @@
+import type { Command } from "commander";
+
+// A command imports heavy libraries and tables inside its action, so that the others start quickly.
+
+export const COMMANDS: readonly (() => Command)[] = [
+  // One to a line, in the order of `parlour --help`.
+];
+
+export const CLUE_COMMANDS: readonly (() => Command)[] = [
+  // One to a line, in the order of `parlour clue --help`.
+];

@@ -1,0 +1,16 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The checkout or the installed package, whether this code runs from source or from a bundle. */
+export const ROOT = packageAbove(dirname(fileURLToPath(import.meta.url)));
+
+export function built(...names: string[]): string {
+  return join(ROOT, "build", ...names);
+}
+
+function packageAbove(folder: string): string {
+  if (existsSync(join(folder, "package.json"))) return folder;
+  if (dirname(folder) === folder) throw new Error("Parlour's package.json is missing.");
+  return packageAbove(dirname(folder));
+}
