@@ -1,0 +1,49 @@
+// Tables that give the next move, at two bits an entry.
+
+import { type Board, DIRECTIONS, neighbour, solvedBoard } from "../../firmware/shuffle/solver/board.ts";
+import { EIGHT_BOARDS, rankOfEight, stageIndex, STAGES } from "../../firmware/shuffle/solver/layout.ts";
+
+/** The first move of a shortest solution, for every 3x3 board. */
+export function eightTable(): Uint8Array {
+  return routesTo([solvedBoard(3)], 3, [], EIGHT_BOARDS, rankOfEight);
+}
+
+/** The first move of the shortest way to bring a stage's tiles home, leaving the earlier stages' alone. */
+export function stageTable(size: number, stage: number): Uint8Array {
+  const tiles = STAGES[size][stage];
+  const locked = STAGES[size].slice(0, stage).flatMap((done) => done.map((tile) => tile - 1));
+  const home = solvedBoard(size).map((tile) => (tiles.includes(tile) ? tile : -1));
+  const goals = [...home.keys()]
+    .filter((hole) => home[hole] < 0 && !locked.includes(hole))
+    .map((hole) => home.with(hole, 0));
+  const entries = home.length ** (tiles.length + 1);
+  return routesTo(goals, size, locked, entries, (board) => stageIndex(board, tiles, board.indexOf(0)));
+}
+
+function routesTo(
+  goals: readonly Board[],
+  size: number,
+  locked: readonly number[],
+  entries: number,
+  indexOf: (board: Board) => number,
+): Uint8Array {
+  const table = new Uint8Array(Math.ceil(entries / 4));
+  const seen = new Uint8Array(entries);
+  for (const goal of goals) seen[indexOf(goal)] = 1;
+  const queue = [...goals];
+  for (const board of queue) {
+    const hole = board.indexOf(0);
+    DIRECTIONS.forEach((direction, way) => {
+      const target = neighbour(size, hole, direction);
+      if (target < 0 || locked.includes(target)) return;
+      const next = board.with(hole, board[target]);
+      next[target] = 0;
+      const index = indexOf(next);
+      if (seen[index]) return;
+      seen[index] = 1;
+      table[index >> 2] |= (way ^ 1) << ((index & 3) << 1);
+      queue.push(next);
+    });
+  }
+  return table;
+}
