@@ -27,7 +27,9 @@ export function compileBoard(text: string, file: string): string {
 }
 
 function moduleFor(layout: Layout): string {
-  const neighbours = SQUARES.map((square) => (isCorridor(layout, square) ? corridorBeside(layout, square) : []));
+  const neighbours = SQUARES.map((square) =>
+    isCorridor(layout, square) ? corridorBeside(layout, square) : [],
+  );
   const rooms = ROOMS.map((card) => planRoom(layout, card));
   joinPassages(layout, rooms);
 
@@ -51,7 +53,9 @@ function moduleFor(layout: Layout): string {
     (square) => ROOMS.find((card) => markOf(layout, card) === layout.squares[square].toLowerCase()) ?? null,
   );
   const stepsBetween = rooms.map((from) =>
-    rooms.map((to, index) => (to === from ? 0 : 1 + Math.min(...from.doorways.map((at) => steps[index][at])))),
+    rooms.map((to, index) =>
+      to === from ? 0 : 1 + Math.min(...from.doorways.map((at) => steps[index][at])),
+    ),
   );
 
   return `// Generated from assets/board. Squares count row by row; tables of rooms are in card order.

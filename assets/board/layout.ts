@@ -33,7 +33,8 @@ export function parseLayout(text: string): Layout {
     const [first, second, third] = words;
     if (first === "") return;
     if (words.length === 1) {
-      if (first.length !== SIZE) throw new LayoutError(line, `a row has ${SIZE} squares, not ${first.length}`);
+      if (first.length !== SIZE)
+        throw new LayoutError(line, `a row has ${SIZE} squares, not ${first.length}`);
       squares += first;
       rowLines.push(line);
     } else if (words.length === 3 && first === "passage") {

@@ -1,8 +1,20 @@
+import { readFileSync } from "node:fs";
 import { cliStep } from "./cli-step.ts";
-import type { Step } from "./step.ts";
+import { writeOutput, type Step } from "./step.ts";
 
 // Each step imports its tools when it runs, so that a build with nothing to do is quick.
 export const STEPS: readonly Step[] = [
+  {
+    name: "board",
+    inputs: ["assets/board", "firmware/clue/rules/cards.ts"],
+    outputs: ["build/generated/board.ts"],
+    async run() {
+      const { compileBoard } = await import("../../assets/board/compile.ts");
+      const file = "assets/board/deck.txt";
+      writeOutput("build/generated/board.ts", compileBoard(readFileSync(file, "utf8"), file));
+    },
+  },
+
   // Steps that write to build/generated or build/flash go above this line: the bundles hold their output.
   cliStep,
 ];

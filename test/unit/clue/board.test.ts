@@ -18,7 +18,9 @@ describe("the deck", () => {
     const distances = STARTS.map((start) => STEPS_TO_ROOM.map((steps) => steps[start]));
     expect(spread(distances.map((steps) => Math.min(...steps)))).toBe(0);
     expect(spread(distances.map((steps) => steps.reduce((sum, each) => sum + each) / 9))).toBeLessThan(1.5);
-    expect(spread(distances.map((steps) => steps.filter((each) => each <= 12).length))).toBeLessThanOrEqual(1);
+    expect(spread(distances.map((steps) => steps.filter((each) => each <= 12).length))).toBeLessThanOrEqual(
+      1,
+    );
   });
 
   test("joins opposite corners by two passages", () => {
