@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { cliStep } from "./cli-step.ts";
+import { patternsStep } from "./patterns-step.ts";
 import { writeOutput, type Step } from "./step.ts";
 
 // Each step imports its tools when it runs, so that a build with nothing to do is quick.
@@ -14,7 +15,7 @@ export const STEPS: readonly Step[] = [
       writeOutput("build/generated/board.ts", compileBoard(readFileSync(file, "utf8"), file));
     },
   },
-
+  patternsStep,
   // Steps that write to build/generated or build/flash go above this line: the bundles hold their output.
   cliStep,
 ];
