@@ -6,6 +6,12 @@ export const MAX_MESSAGE_BYTES = 4096;
 /** A link is closed when this much is waiting for a peer that does not read. */
 export const MAX_UNSENT_BYTES = 16384;
 
+/**
+ * Every listener takes this many links at once. Beyond its limit, it drops the oldest link that it has
+ * never sent to, or else refuses, so a host must itself close links that have not earned a seat.
+ */
+export const GUARANTEED_LINKS = 10;
+
 export interface Closable {
   close(): void;
 }
@@ -25,7 +31,7 @@ export interface LinkHandlers {
 }
 
 export interface ListenHandlers {
-  /** `address` is `HOST:PORT`, as a guest would type it. The guest page is served there too. */
+  /** `address` is `HOST:PORT`, or `HOST` on port 80. The guest page is served there too. */
   listening(address: string): void;
   failed(reason: string): void;
   accept(link: Link): LinkHandlers;
@@ -37,8 +43,9 @@ export interface NearbyTable {
 }
 
 export interface Network {
+  /** Closing the listener also closes the links that it accepted. */
   listen(handlers: ListenHandlers): Closable;
-  /** `address` is `HOST` or `HOST:PORT`. */
+  /** `address` is `HOST:PORT`, or `HOST` for port 80. A bad one ends in `closed`. */
   connect(address: string, handlers: LinkHandlers): Link;
   /** Announces the listener by DNS-SD, again and again until closed. */
   advertise(name: string): Closable;
