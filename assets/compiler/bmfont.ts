@@ -1,0 +1,45 @@
+// Binary BMFont, version 3, which Commodetto's parseBMF reads.
+
+import { ATLAS_WIDTH, type Atlas } from "./atlas.ts";
+import { CHARACTERS, type Font } from "./fonts.ts";
+
+const GLYPH_BYTES = 20;
+const ALL_CHANNELS = 0x0f;
+/** Commodetto's own flag: the codes have no gaps, so it can index the table instead of searching it. */
+const CONTINUOUS = 0x40;
+
+export function encodeFont(font: Font, atlas: Atlas): Uint8Array {
+  const info = Buffer.concat([Buffer.alloc(14), Buffer.from(`${font.name}\0`)]);
+  info.writeInt16LE(font.lineHeight, 0);
+
+  const common = Buffer.alloc(15);
+  const pageCount = 1;
+  [font.lineHeight, font.baseline, ATLAS_WIDTH, atlas.maskRows, pageCount].forEach((value, index) =>
+    common.writeUInt16LE(value, index * 2),
+  );
+
+  const glyphs = Buffer.concat(CHARACTERS.map((character) => encodeGlyph(character, font, atlas)));
+  // Commodetto looks at the byte after the last block for a kerning table, so an empty one ends the file.
+  const blocks = [info, common, Buffer.from("art-mask\0"), glyphs, Buffer.alloc(0)];
+  return Buffer.concat([
+    Buffer.from("BMF\x03"),
+    ...blocks.flatMap((block, index) => {
+      const header = Buffer.of(index + 1, 0, 0, 0, 0);
+      header.writeUInt32LE(block.length, 1);
+      return [header, block];
+    }),
+  ]);
+}
+
+function encodeGlyph(character: string, font: Font, atlas: Atlas): Buffer {
+  const glyph = font.glyphs.get(character);
+  const { x, y, width, height } = glyph ? atlas.placeOf(glyph) : { x: 0, y: 0, width: 0, height: 0 };
+  const advance = glyph ? width + font.gap : font.spaceWidth;
+  const record = Buffer.alloc(GLYPH_BYTES);
+  record.writeUInt32LE(character.charCodeAt(0), 0);
+  [x, y, width, height, 0, font.top, advance].forEach((value, index) =>
+    record.writeInt16LE(value, 4 + index * 2),
+  );
+  record[GLYPH_BYTES - 1] = ALL_CHANNELS | CONTINUOUS;
+  return record;
+}
