@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { artStep } from "./art-step.ts";
 import { cliStep } from "./cli-step.ts";
 import { patternsStep } from "./patterns-step.ts";
 import { writeOutput, type Step } from "./step.ts";
@@ -15,6 +16,7 @@ export const STEPS: readonly Step[] = [
       writeOutput("build/generated/board.ts", compileBoard(readFileSync(file, "utf8"), file));
     },
   },
+  artStep,
   patternsStep,
   // Steps that write to build/generated or build/flash go above this line: the bundles hold their output.
   cliStep,

@@ -1,0 +1,17 @@
+import { writeOutput, type Step } from "./step.ts";
+
+const MODULE = "build/generated/art.ts";
+const FLASH = ["art-little-endian", "art-big-endian", "art-mask", "font-small", "font-body", "font-title"];
+
+export const artStep: Step = {
+  name: "art",
+  inputs: ["assets/art", "assets/fonts", "assets/compiler", "build/generated/board.ts"],
+  outputs: [MODULE, ...FLASH.map((name) => `build/flash/${name}`)],
+  async run() {
+    const { compile } = await import("../../assets/compiler/compile.ts");
+    const { loadArt, loadFonts } = await import("../../assets/compiler/sources.ts");
+    const { flash, module } = compile(loadArt(), loadFonts());
+    for (const [name, bytes] of flash) writeOutput(`build/flash/${name}`, bytes);
+    writeOutput(MODULE, module);
+  },
+};
