@@ -1,0 +1,23 @@
+import type { Game } from "../system/game.ts";
+import type { Scene } from "../system/scenes.ts";
+import type { System } from "../system/system.ts";
+import { SettingsPage } from "./settings-page.ts";
+
+/** The launcher shows these, in this order. */
+export const GAMES: readonly Game[] = [];
+
+export interface Tool {
+  readonly title: string;
+  readonly summary: string;
+  isOffered?(system: System): boolean;
+  makeScene(system: System): Scene;
+}
+
+/** The buttons under the games: three at most. */
+export const TOOLS: readonly Tool[] = [
+  {
+    title: "Settings",
+    summary: "Sound, speed, colours and controls.",
+    makeScene: (system) => new SettingsPage(system),
+  },
+];

@@ -1,0 +1,117 @@
+import type { Scene } from "./scenes.ts";
+import type { System } from "./system.ts";
+
+/** Bytecodes for tasks in a frame with nothing else to do. With the last slice, it keeps well under 60,000. */
+const QUIET_FRAME_ALLOWANCE = 36_000;
+/** A frame that draws no more than this has room for one slice. */
+const LIGHT_FRAME_PIXELS = 20_000;
+const LIGHT_FRAME_RECTS = 2;
+
+const DIM_AFTER_MS = 90_000;
+const DIM_LEVEL = 0.15;
+
+/** The firmware, as an entry point holds it. */
+export interface Console {
+  /** Call it 60 times a second. */
+  frame(): void;
+  describe(): { screen: string } & Record<string, unknown>;
+  /** Has the next frame draw the whole screen. */
+  redrawAll(): void;
+  /** Whether any task has work left. */
+  isWorking(): boolean;
+}
+
+export class FrameLoop implements Console {
+  private readonly system: System;
+  private readonly afterFault: (message: string) => readonly Scene[];
+  private lastFrameAt: number;
+  private dimmed = false;
+
+  /** `afterFault` gives the scenes to start again with, the bottom one first. */
+  constructor(system: System, afterFault: (message: string) => readonly Scene[]) {
+    this.system = system;
+    this.afterFault = afterFault;
+    this.lastFrameAt = system.controls.lastActiveAt = system.hal.clock.now();
+  }
+
+  frame(): void {
+    try {
+      this.step();
+    } catch (error) {
+      this.recover(error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  describe(): { screen: string } & Record<string, unknown> {
+    const { scenes, notice } = this.system;
+    return notice.text === null ? scenes.describe() : { ...scenes.describe(), notice: notice.text };
+  }
+
+  redrawAll(): void {
+    this.system.damage.addAll();
+  }
+
+  isWorking(): boolean {
+    return this.system.tasks.working;
+  }
+
+  /** A frame does one big thing: an input, a callback, a large drawing or a share of the tasks. */
+  private step(): void {
+    const { hal, controls, scenes, tasks, damage } = this.system;
+    const now = hal.clock.now();
+    const elapsedMs = now - this.lastFrameAt;
+    this.lastFrameAt = now;
+
+    const acted = controls.poll(now, scenes.top) || tasks.runDue(now);
+    scenes.top.update?.(elapsedMs);
+    if (damage.rects.length > 0) {
+      const light = this.draw();
+      if (light && !acted) tasks.work(0);
+    } else if (!acted) {
+      tasks.work(QUIET_FRAME_ALLOWANCE);
+    }
+
+    const idle = now - controls.lastActiveAt >= DIM_AFTER_MS;
+    if (idle !== this.dimmed) {
+      this.dimmed = idle;
+      hal.power.setBrightness(idle ? DIM_LEVEL : 1);
+    }
+  }
+
+  /** Returns whether there was little to draw. */
+  private draw(): boolean {
+    const { paint, scenes, notice, damage } = this.system;
+    const rects = damage.take();
+    let pixels = 0;
+    for (let index = 0; index < rects.length; index++) {
+      const area = (paint.area = rects[index]);
+      pixels += area.width * area.height;
+      paint.display.begin(area.x, area.y, area.width, area.height);
+      try {
+        scenes.draw(paint);
+        notice.draw(paint);
+      } catch (error) {
+        this.abortDrawing();
+        throw error;
+      }
+      paint.display.end();
+    }
+    return pixels <= LIGHT_FRAME_PIXELS && rects.length <= LIGHT_FRAME_RECTS;
+  }
+
+  private abortDrawing(): void {
+    try {
+      this.system.paint.display.end();
+    } catch {
+      // The fault that stopped the drawing is the one to report.
+    }
+  }
+
+  private recover(message: string): void {
+    const { scenes, tasks, notice } = this.system;
+    scenes.abandon();
+    tasks.cancelAll();
+    notice.hide();
+    for (const scene of this.afterFault(message)) scenes.push(scene);
+  }
+}

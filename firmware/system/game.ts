@@ -1,0 +1,24 @@
+import type { Sprite } from "#generated/art";
+import type { System } from "./system.ts";
+
+/** What the launcher needs to know of a game. */
+export interface Game {
+  /** The first part of its places for `--start`. */
+  readonly id: string;
+  readonly title: string;
+  /** One short line for the launcher. */
+  readonly summary: string;
+  /** 128x96 at most. */
+  readonly cover: Sprite;
+  /** Pushes its first scene. */
+  open(system: System): void;
+  /** Skips its menus. `place` is what follows the id, split at colons. Throws `BadStart`. */
+  start?(system: System, place: readonly string[]): void;
+}
+
+/** A place to start that does not exist. The message says what would. */
+export class BadStart extends Error {
+  override get name(): string {
+    return "BadStart";
+  }
+}

@@ -1,0 +1,42 @@
+import type { Hal } from "../../hal/types.ts";
+import { Damage } from "../drawing/damage.ts";
+import { Painter } from "../drawing/painter.ts";
+import { Controls } from "../input/controls.ts";
+import type { Random } from "../pure/random.ts";
+import { JsonFile, type JsonFileOptions } from "./json-file.ts";
+import { Notice } from "./notice.ts";
+import { Scenes } from "./scenes.ts";
+import { Settings } from "./settings.ts";
+import { Speaker } from "./speaker.ts";
+import { Tasks } from "./tasks.ts";
+
+/** Everything that a game stands on. All mutable state hangs from here, because modules are read-only. */
+export class System {
+  readonly hal: Hal;
+  /** The HAL's entropy. */
+  readonly random: Random;
+  readonly damage = new Damage();
+  readonly paint: Painter;
+  readonly tasks: Tasks;
+  readonly notice: Notice;
+  readonly settings: Settings;
+  readonly controls: Controls;
+  readonly scenes: Scenes;
+  readonly speaker: Speaker;
+
+  constructor(hal: Hal) {
+    this.hal = hal;
+    this.random = () => hal.entropy.next();
+    this.paint = new Painter(hal.display, hal.flash);
+    this.tasks = new Tasks(hal.clock);
+    this.notice = new Notice(this.paint, this.damage, this.tasks);
+    this.settings = new Settings(this.jsonFile({ name: "settings", version: 1, title: "settings" }));
+    this.controls = new Controls(hal.input, this.settings);
+    this.scenes = new Scenes(this.damage, this.controls);
+    this.speaker = new Speaker(hal, this.settings);
+  }
+
+  jsonFile(options: JsonFileOptions): JsonFile {
+    return new JsonFile(this.hal.storage, (message) => this.notice.show(message), options);
+  }
+}

@@ -1,0 +1,99 @@
+import type { Clock } from "../../hal/types.ts";
+import type { Work } from "../pure/work.ts";
+
+/** What taking one slice costs the scheduler itself, in bytecodes. */
+const SLICE_OVERHEAD = 120;
+
+export interface Task {
+  /** Stops it, and its callback with it. Harmless once it has ended. */
+  cancel(): void;
+}
+
+interface Job {
+  /** Takes one slice, and returns its cost. */
+  step(): number;
+}
+
+interface Timer {
+  readonly dueAt: number;
+  readonly callback: () => void;
+}
+
+/** Everything that happens later: sliced work, and callbacks that each get a frame of their own. */
+export class Tasks {
+  private jobs: Job[] = [];
+  /** In the order that they fall due. */
+  private timers: Timer[] = [];
+  private turn = 0;
+  private readonly clock: Clock;
+
+  constructor(clock: Clock) {
+    this.clock = clock;
+  }
+
+  get working(): boolean {
+    return this.jobs.length > 0;
+  }
+
+  /** Runs the work in the time that frames have to spare, then calls `done` as `soon` would. */
+  start<Result>(work: Work<Result>, done?: (result: Result) => void): Task {
+    let delivery: Task | null = null;
+    const job: Job = {
+      step: () => {
+        const slice = work.next();
+        if (!slice.done) return slice.value;
+        const wanted = remove(this.jobs, job);
+        if (wanted && done) delivery = this.soon(() => done(slice.value));
+        // The last slice reports no cost, so it ends the frame's share.
+        return Infinity;
+      },
+    };
+    this.jobs.push(job);
+    return {
+      cancel: () => {
+        remove(this.jobs, job);
+        delivery?.cancel();
+      },
+    };
+  }
+
+  /** Calls back in a coming frame that has no input to handle, in the order asked. */
+  soon(callback: () => void): Task {
+    return this.after(0, callback);
+  }
+
+  after(ms: number, callback: () => void): Task {
+    const timer = { dueAt: this.clock.now() + ms, callback };
+    let index = this.timers.length;
+    while (index > 0 && this.timers[index - 1].dueAt > timer.dueAt) index--;
+    this.timers.splice(index, 0, timer);
+    return { cancel: () => void remove(this.timers, timer) };
+  }
+
+  cancelAll(): void {
+    this.jobs = [];
+    this.timers = [];
+  }
+
+  /** Runs at most one callback. Returns whether it did. */
+  runDue(now: number): boolean {
+    if (this.timers.length === 0 || this.timers[0].dueAt > now) return false;
+    this.timers.shift()?.callback();
+    return true;
+  }
+
+  /** Takes slices in turn, at least one, until they add up to `allowance` bytecodes. */
+  work(allowance: number): void {
+    let spent = 0;
+    while (this.jobs.length > 0 && spent <= allowance) {
+      this.turn = (this.turn + 1) % this.jobs.length;
+      spent += this.jobs[this.turn].step() + SLICE_OVERHEAD;
+    }
+  }
+}
+
+function remove<Item>(items: Item[], item: Item): boolean {
+  const index = items.indexOf(item);
+  if (index >= 0) items.splice(index, 1);
+  return index >= 0;
+}

@@ -1,0 +1,10 @@
+import { COLOURS } from "#generated/art";
+import type { Painter } from "../drawing/painter.ts";
+import type { Rect } from "../drawing/rect.ts";
+
+export function drawButton(paint: Painter, box: Rect, label: string, selected: boolean): void {
+  if (!paint.touchesRect(box)) return;
+  paint.plate(selected ? COLOURS.gold : COLOURS.panelLight, box);
+  const top = box.y + ((box.height - paint.body.height + 1) >> 1);
+  paint.textCentred(label, paint.body, selected ? COLOURS.night : COLOURS.ink, box.x + (box.width >> 1), top);
+}
