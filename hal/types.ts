@@ -51,6 +51,8 @@ export interface Font {
 export interface Display {
   readonly byteOrder: ByteOrder;
 
+  /** Zeroed memory for a bitmap. It never moves, so Poco need not collect garbage after drawing from it. */
+  makePixels(byteLength: number): ArrayBuffer;
   makeBitmap(width: number, height: number, pixels: ArrayBuffer, byteOffset: number): Bitmap;
   makeMask(width: number, height: number, levels: ArrayBuffer): Mask;
   /** `metrics` is a binary BMFont file, version 3, whose one page is `glyphs`. */

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { artStep } from "./art-step.ts";
 import { cliStep } from "./cli-step.ts";
 import { patternsStep } from "./patterns-step.ts";
+import { soundsStep } from "./sounds-step.ts";
 import { writeOutput, type Step } from "./step.ts";
 
 // Each step imports its tools when it runs, so that a build with nothing to do is quick.
@@ -17,6 +18,7 @@ export const STEPS: readonly Step[] = [
     },
   },
   artStep,
+  soundsStep,
   patternsStep,
   // Steps that write to build/generated or build/flash go above this line: the bundles hold their output.
   cliStep,
