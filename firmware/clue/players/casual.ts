@@ -41,7 +41,8 @@ export function* casualPlayer(view: View, random: Random): Work<Action> {
   const position = positionOf(view, view.seat);
   const room = roomAt(position);
   const canMove = open.includes("roll") || open.includes("passage");
-  if (room !== null && open.includes("suggest") && (has(possible, room) || !canMove)) {
+  // It suggests in every room that it enters, but stays where it was summoned only if that room is possible.
+  if (room !== null && open.includes("suggest") && (!canMove || has(possible, room))) {
     const suspect = pick(random, cardsIn(possible & ALL_SUSPECTS));
     return { type: "suggest", suspect, weapon: pick(random, cardsIn(possible & ALL_WEAPONS)) };
   }
