@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { artStep } from "./art-step.ts";
 import { cliStep } from "./cli-step.ts";
+import { moddableStep } from "./moddable-step.ts";
 import { patternsStep } from "./patterns-step.ts";
 import { soundsStep } from "./sounds-step.ts";
 import { writeOutput, type Step } from "./step.ts";
@@ -21,5 +22,6 @@ export const STEPS: readonly Step[] = [
   soundsStep,
   patternsStep,
   // Steps that write to build/generated or build/flash go above this line: the bundles hold their output.
+  moddableStep,
   cliStep,
 ];

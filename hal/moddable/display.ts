@@ -1,0 +1,70 @@
+import PocoBitmap from "commodetto/Bitmap";
+import parseBMF from "commodetto/parseBMF";
+import Poco from "commodetto/Poco";
+import Panel from "ili9341";
+import { type Colour, DISPLAY_LIST_BYTES, type Display } from "../types.ts";
+import type { PanelName } from "./parts.ts";
+
+const SET_ADDRESS_MODE = 0x36;
+const INVERSION_OFF = 0x20;
+const INVERSION_ON = 0x21;
+const MIRROR_X = 0x40;
+const SWAP_AXES = 0x20;
+const BLUE_FIRST = 0x08;
+
+/** The controllers share the start-up sequence in manifest.json, and differ only in this. */
+const PANELS: Record<PanelName, { addressMode: number; inversion: number }> = {
+  ili9341: { addressMode: SWAP_AXES | BLUE_FIRST, inversion: INVERSION_OFF },
+  ili9342: { addressMode: BLUE_FIRST, inversion: INVERSION_ON },
+  st7789: { addressMode: SWAP_AXES | MIRROR_X, inversion: INVERSION_ON },
+};
+
+export function createDisplay(name: PanelName): Display {
+  const panel = new Panel({});
+  panel.command(SET_ADDRESS_MODE, Uint8Array.of(PANELS[name].addressMode));
+  panel.command(PANELS[name].inversion);
+
+  const poco = new Poco(panel, { displayListLength: DISPLAY_LIST_BYTES });
+  const bigEndian = panel.pixelFormat === PocoBitmap.RGB565BE;
+  // Poco takes a colour as the processor would load that pixel from memory.
+  const stored = (colour: Colour): number => (bigEndian ? ((colour & 0xff) << 8) | (colour >> 8) : colour);
+
+  return {
+    byteOrder: bigEndian ? "big-endian" : "little-endian",
+
+    // Poco collects garbage after every rectangle that it draws from memory which XS may move.
+    makePixels: (byteLength) => new SharedArrayBuffer(byteLength) as ArrayBufferLike as ArrayBuffer,
+    makeBitmap: (width, height, pixels, byteOffset) =>
+      new PocoBitmap(width, height, panel.pixelFormat, pixels, byteOffset),
+    makeMask: (width, height, levels) => new PocoBitmap(width, height, PocoBitmap.Gray16, levels, 0),
+    makeFont(metrics, glyphs: PocoBitmap) {
+      const font = parseBMF(metrics);
+      font.bitmap = glyphs;
+      return font;
+    },
+    textWidth: (text, font) => poco.getTextWidth(text, font),
+
+    begin(x, y, width, height) {
+      poco.begin(x, y, width, height);
+    },
+    end() {
+      poco.end();
+    },
+
+    fill(colour, x, y, width, height) {
+      poco.fillRectangle(stored(colour), x, y, width, height);
+    },
+    blit(source: PocoBitmap, x, y, sx, sy, width, height) {
+      poco.drawBitmap(source, x, y, sx, sy, width, height);
+    },
+    blitMasked(source: PocoBitmap, mask: PocoBitmap, x, y, sx, sy, width, height) {
+      poco.drawMasked(source, x, y, sx, sy, width, height, mask, sx, sy);
+    },
+    stencil(mask: PocoBitmap, colour, x, y, sx, sy, width, height) {
+      poco.drawGray(mask, stored(colour), x, y, sx, sy, width, height);
+    },
+    text(text, font, colour, x, y) {
+      poco.drawText(text, font, stored(colour), x, y);
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { Hal, Power } from "../types.ts";
+import { createAudio } from "./audio.ts";
+import { SensorCamera } from "./camera.ts";
+import { createClock } from "./clock.ts";
+import { powerUpCoreS3 } from "./cores3-power.ts";
+import { createDisplay } from "./display.ts";
+import { createEntropy } from "./entropy.ts";
+import { createFlash } from "./flash.ts";
+import { createInput } from "./input/input.ts";
+import type { Parts } from "./parts.ts";
+import { createStorage } from "./storage.ts";
+
+const MAINS_POWER: Power = { battery: () => null, setBrightness() {} };
+
+export function createHal(parts: Parts): Hal {
+  // The order matters. A CoreS3's screen and amplifier are off until its power chip is told, and
+  // audio must have its DMA memory before the camera and Wi-Fi take what is left.
+  const power = parts.coreS3Bus ? powerUpCoreS3(parts.coreS3Bus) : MAINS_POWER;
+  const audio = createAudio(parts.speaker);
+  const display = createDisplay(parts.panel);
+  const flash = createFlash(display.byteOrder);
+  return {
+    power,
+    audio,
+    display,
+    flash,
+    input: createInput(parts),
+    camera: new SensorCamera(display.byteOrder),
+    clock: createClock(),
+    entropy: createEntropy(),
+    storage: createStorage(),
+    network: null,
+  };
+}

@@ -1,0 +1,53 @@
+// What a board is made of, as the `config` of its manifest.json says. A board is data: it has no code.
+
+import type { SwitchName } from "../types.ts";
+
+export interface I2CBus {
+  readonly data: number;
+  readonly clock: number;
+  readonly port: number;
+}
+
+export interface StickPins {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Each switch closes its pin to ground. */
+export type SwitchPins = Readonly<Partial<Record<SwitchName, number>>>;
+
+export type PanelName = "ili9341" | "ili9342" | "st7789";
+
+export interface Parts {
+  readonly panel: PanelName;
+  readonly analogStick?: StickPins | null;
+  /** Buttons, the stick's click, and the four switches of an arcade stick. */
+  readonly switches?: SwitchPins;
+  /** Where M5Stack's joysticks and ByteButton are looked for. */
+  readonly groveBus?: I2CBus;
+  /** The CoreS3's own chips: power, port expander, amplifier, touch and accelerometer. */
+  readonly coreS3Bus?: I2CBus;
+  /** Whether to drive the I2S pins of `defines.audioOut`. */
+  readonly speaker: boolean;
+}
+
+export interface Variant {
+  readonly description: string;
+  readonly parts: Partial<Parts>;
+}
+
+export interface BoardConfig {
+  readonly parts: Parts;
+  readonly variants?: Readonly<Record<string, Variant>>;
+  /** The chosen variants, with commas between. `parlour flash --with` passes it to the SDK. */
+  readonly with?: string;
+}
+
+export function chooseParts(config: BoardConfig): Parts {
+  let parts = config.parts;
+  for (const name of config.with?.split(",") ?? []) {
+    const changes = config.variants?.[name]?.parts;
+    parts = { ...parts, ...changes, switches: { ...parts.switches, ...changes?.switches } };
+  }
+  return parts;
+}

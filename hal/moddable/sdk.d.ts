@@ -1,0 +1,112 @@
+// What @moddable/typings 5.6 lacks, or has in an older shape, as far as the drivers use it in SDK 8.2.3.
+
+/** The typings leave the language's own buffers out of `BufferLike`. */
+interface ArrayBufferTypes {
+  ArrayBuffer: ArrayBuffer;
+}
+
+declare module "mc/config" {
+  const config: import("./parts.ts").BoardConfig;
+  export default config;
+}
+
+declare module "ili9341" {
+  import PixelsOut from "commodetto/PixelsOut";
+  export default class Panel extends PixelsOut {
+    constructor(options: object);
+    command(id: number, data?: Uint8Array): void;
+  }
+}
+
+declare module "embedded:io/analog" {
+  export default class Analog {
+    constructor(options: { pin: number; esp32?: { calibrated?: boolean } });
+    readonly resolution: number;
+    /** Undefined when the conversion fails. */
+    read(): number | undefined;
+  }
+}
+
+declare module "embedded:io/i2c" {
+  export interface Options {
+    data: number;
+    clock: number;
+    port: number;
+    address: number;
+    hz: number;
+    timeout: number;
+  }
+  /** Each transfer throws when the device does not answer. */
+  export default class I2C {
+    constructor(options: Options);
+    read(into: Uint8Array): number;
+    write(bytes: Uint8Array): void;
+    writeRead(bytes: Uint8Array, into: Uint8Array): number;
+  }
+}
+
+declare module "embedded:io/smbus" {
+  const SMBus: new (options: import("embedded:io/i2c").Options) => object;
+  export default SMBus;
+}
+
+declare module "embedded:sensor/Accelerometer-Gyroscope-Magnetometer/BMI270" {
+  import type SMBus from "embedded:io/smbus";
+  export default class BMI270 {
+    constructor(options: {
+      sensor: {
+        io: typeof SMBus;
+        data: number;
+        clock: number;
+        port: number;
+        address: number;
+        enable: number;
+      };
+    });
+    /** There is no `accelerometer` until a new measurement is ready. */
+    sample(): { accelerometer?: { x: number; y: number; z: number } };
+  }
+}
+
+declare module "embedded:io/image/in/camera" {
+  export default class Camera {
+    /** Throws when there is no sensor. */
+    constructor(options: { width: number; height: number; imageType: number; format: "buffer/disposable" });
+    readonly width: number;
+    readonly height: number;
+    start(): void;
+    /** The oldest waiting frame, which is lent until it is closed. */
+    read(): (ArrayBuffer & { close(): void }) | undefined;
+  }
+}
+
+declare module "embedded:storage/key-value" {
+  export interface Store {
+    read(key: string): ArrayBuffer | undefined;
+    write(key: string, value: Uint8Array): void;
+    delete(key: string): void;
+  }
+  const keyValue: { open(options: { path: string }): Store };
+  export default keyValue;
+}
+
+declare module "pins/audioout" {
+  export default class AudioOut {
+    static readonly Flush: 2;
+    static readonly Volume: 4;
+    static readonly RawSamples: 5;
+    static readonly Silence: 7;
+    constructor(options: { streams: number; sampleRate: number; bitsPerSample: number; numChannels: number });
+    start(): void;
+    enqueue(stream: number, kind: typeof AudioOut.Flush): void;
+    enqueue(stream: number, kind: typeof AudioOut.Volume | typeof AudioOut.Silence, amount: number): void;
+    enqueue(
+      stream: number,
+      kind: typeof AudioOut.RawSamples,
+      samples: ArrayBufferLike,
+      repeat: number,
+      first: number,
+      count: number,
+    ): void;
+  }
+}
