@@ -43,7 +43,7 @@ export class BoardBuild {
     const make = process.platform === "win32" ? "nmake" : "make";
     const linked = join(folder, "mc.xs.c");
     // The makefile asks after ESP-IDF as it is read, though these rules do not use it.
-    const withoutIdf = ["IDF_PATH=.", "IDF_VERSION=none"];
+    const withoutIdf = ["IDF_PATH=.", "IDF_VERSION=none", "SDKCONFIG_H="];
     const { succeeded, output } = await runTool(this.#sdk, make, [
       "-f",
       join(folder, "makefile"),
