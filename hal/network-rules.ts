@@ -15,6 +15,9 @@ export const PULSE_PATH = "/?pulse";
 export const HANDSHAKE_MS = 5000;
 export const MAX_REQUEST_BYTES = 4096;
 
+/** The time that a phone has to fetch the guest page. */
+export const PAGE_MS = 30_000;
+
 /** The time that a closing link has to send what is waiting. */
 export const LINGER_MS = 2000;
 
@@ -22,7 +25,7 @@ export const LINGER_MS = 2000;
 export const SERVICE_NAME = "parlour";
 export const DISCOVERY_ROUND_MS = 3000;
 export const MAX_NEARBY_TABLES = 8;
-const MAX_TABLE_NAME = 32;
+export const MAX_TABLE_NAME = 32;
 const SILENT_ROUNDS = 4;
 
 /** Why a link ended, in words for the player. */
@@ -33,6 +36,7 @@ export const ENDINGS = {
   silent: "The other side stopped answering.",
   oversized: "A message was too long.",
   junk: "The other side sent junk.",
+  flooding: "The other side sent too much.",
   notReading: "The other side is not reading.",
   crowded: "There are too many connections.",
   offline: "The network is down.",
@@ -66,6 +70,10 @@ export function formatAddress(host: string, port: number): string {
 export function isIpAddress(host: string): boolean {
   const parts = host.split(".");
   return parts.length === 4 && parts.every((part) => consistsOf(part, "0123456789") && Number(part) <= 255);
+}
+
+export function isPageRequest(method: string, path: string): boolean {
+  return method === "GET" && path.split("?")[0] === "/";
 }
 
 /**

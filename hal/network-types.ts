@@ -62,6 +62,9 @@ export interface AccessPoint {
   readonly strength: number;
 }
 
+/** A network that is `lost` is rejoined, again and again, until `stop`. */
+export type WifiFailure = "wrong-password" | "not-found" | "lost";
+
 export type WifiStatus =
   | { readonly phase: "off" }
   | { readonly phase: "joining" | "joined"; readonly name: string }
@@ -69,11 +72,13 @@ export type WifiStatus =
   | {
       readonly phase: "failed";
       readonly name: string;
-      readonly cause: "wrong-password" | "not-found" | "lost";
+      readonly cause: WifiFailure;
     };
 
+/** `status` shows the effect of a call at once. */
 export interface Wifi {
   status(): WifiStatus;
+  /** Strongest first, each name once. A hotspot finds nothing. */
   scan(done: (found: readonly AccessPoint[]) => void): void;
   join(name: string, password: string): void;
   startHotspot(name: string, password: string): void;

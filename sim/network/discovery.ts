@@ -3,6 +3,7 @@ import type { Browser } from "bonjour-service";
 import {
   DISCOVERY_ROUND_MS,
   formatAddress,
+  MAX_TABLE_NAME,
   SERVICE_NAME,
   serviceLabel,
   Sightings,
@@ -18,7 +19,7 @@ export function announceTable(name: string, { host, port }: Endpoint): Closable 
     host: `${label}.local`,
     type: SERVICE_NAME,
     port,
-    txt: { name },
+    txt: { name: name.slice(0, MAX_TABLE_NAME) },
     probe: false,
     disableIPv6: true,
   });

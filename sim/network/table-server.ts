@@ -6,8 +6,10 @@ import {
   ENDINGS,
   HANDSHAKE_MS,
   isOwnOrigin,
+  isPageRequest,
   MAX_REQUEST_BYTES,
   PAGE_HEADERS,
+  PAGE_MS,
   PULSE_PATH,
 } from "../../hal/network-rules.ts";
 import type { ListenHandlers } from "../../hal/network-types.ts";
@@ -16,7 +18,6 @@ import { SOCKET_OPTIONS, SocketLink } from "./socket-link.ts";
 export const MAX_LINKS = 64;
 /** Connections that are not links: still asking, or fetching the page. */
 export const MAX_CALLERS = 128;
-const PAGE_MS = 30_000;
 
 export interface TableServerEvents extends Omit<ListenHandlers, "listening"> {
   listening(port: number): void;
@@ -83,7 +84,7 @@ export class TableServer {
 
   #serve(request: IncomingMessage, response: ServerResponse): void {
     const page = this.#guestPage;
-    if (request.method !== "GET" || request.url?.split("?")[0] !== "/" || page === null) {
+    if (!isPageRequest(request.method ?? "", request.url ?? "") || page === null) {
       response.writeHead(404, { connection: "close" }).end();
       return;
     }

@@ -1,0 +1,167 @@
+import {
+  ENDINGS,
+  HANDSHAKE_MS,
+  isOwnOrigin,
+  isPageRequest,
+  PAGE_HEADERS,
+  PAGE_MS,
+  PULSE_PATH,
+} from "../../network-rules.ts";
+import { GUARANTEED_LINKS } from "../../network-types.ts";
+import type { Closable, ListenHandlers } from "../../network-types.ts";
+import type { Pump } from "./pump.ts";
+import type { HttpConnection, HttpRequest, Listener, Route, Sdk, Tcp } from "./sdk.ts";
+import { Wire, WireSocket } from "./wire.ts";
+import { WireLink } from "./wire-link.ts";
+
+/** One over what a host may keep, so that a newcomer can always be heard. */
+export const MAX_LINKS = GUARANTEED_LINKS + 1;
+/** Connections that are not links: still asking, fetching the page, or hanging up. */
+export const MAX_CALLERS = 8;
+const PAGE_BYTES_A_WRITE = 4096;
+
+interface Connection {
+  readonly wire: Wire;
+  readonly peer: string;
+  link: WireLink | null;
+}
+
+export interface TableServerOptions {
+  readonly port: number;
+  /** Gzipped, in flash. */
+  readonly page: ArrayBuffer;
+  readonly accept: ListenHandlers["accept"];
+}
+
+/** Serves the guest page and accepts links, on one port. The constructor throws when it cannot listen. */
+export class TableServer implements Closable {
+  readonly #sdk: Sdk;
+  readonly #pump: Pump;
+  readonly #options: TableServerOptions;
+  readonly #listener: Listener;
+  /** Oldest first. */
+  #connections: Connection[] = [];
+
+  constructor(sdk: Sdk, pump: Pump, options: TableServerOptions) {
+    this.#sdk = sdk;
+    this.#pump = pump;
+    this.#options = options;
+    this.#listener = new sdk.Listener({
+      port: options.port,
+      onReadable: () => {
+        for (let socket = this.#listener.read(); socket; socket = this.#listener.read()) this.#admit(socket);
+      },
+    });
+  }
+
+  get port(): number {
+    return this.#listener.port;
+  }
+
+  close(): void {
+    this.#listener.close();
+    for (const { wire, link } of this.#connections.splice(0)) {
+      if (link) link.close();
+      else wire.abort(ENDINGS.closed);
+    }
+  }
+
+  /** The newest caller always gets in, so idle connections cannot lock a guest out. */
+  #admit(socket: Tcp): void {
+    this.#connections = this.#connections.filter(({ wire }) => !wire.isEnded);
+    const callers = this.#connections.filter(({ link }) => link?.isClosed ?? true).map(({ wire }) => wire);
+    if (callers.length >= MAX_CALLERS) {
+      const spare = callers.find((wire) => wire.isSpent) ?? callers.find((wire) => wire.isAsking);
+      (spare ?? callers[0]).abort(ENDINGS.crowded);
+    }
+    const connection = { wire: new Wire(this.#sdk, this.#pump), peer: socket.remoteAddress, link: null };
+    this.#connections.push(connection);
+    connection.wire.open({ from: socket });
+    connection.wire.expireIn(HANDSHAKE_MS);
+    speakHttp(this.#sdk, connection.wire, (request) => this.#route(connection, request));
+  }
+
+  #route(connection: Connection, { method, path, headers }: HttpRequest): Route {
+    if (!headers.has("upgrade")) {
+      if (!isPageRequest(method, path)) return refusal(404);
+      connection.wire.expireIn(PAGE_MS);
+      return pageRoute(this.#options.page);
+    }
+    if (!isOwnOrigin(headers.get("origin"), headers.get("host"))) return refusal(403);
+    if (this.#openLinks().filter((link) => link.hasSent).length >= MAX_LINKS) return refusal(503);
+    const { handshake } = this.#sdk;
+    const upgrade = (socket: Closable): void => this.#upgrade(connection, socket, path === PULSE_PATH);
+    return {
+      ...handshake,
+      onResponse(response) {
+        handshake.onResponse?.call(this, response);
+        if (response.status !== 101) this.close();
+      },
+      onDone() {
+        upgrade(this.detach());
+      },
+    };
+  }
+
+  #upgrade(connection: Connection, socket: Closable, wantsPulse: boolean): void {
+    const open = this.#openLinks();
+    if (open.length >= MAX_LINKS) {
+      const spare = open.find((link) => !link.hasSent);
+      if (!spare) return socket.close();
+      spare.drop(ENDINGS.crowded);
+    }
+    const link = new WireLink(this.#sdk, connection.wire, connection.peer, { attach: socket });
+    link.wantsPulse = wantsPulse;
+    connection.link = link;
+    const handlers = this.#options.accept(link);
+    if (!link.isClosed) link.handlers = handlers;
+  }
+
+  #openLinks(): WireLink[] {
+    return this.#connections.flatMap(({ link }) => (link?.isClosed === false ? [link] : []));
+  }
+}
+
+/** Runs the SDK's HTTP server over one wire, through a listener that has only that to give. */
+function speakHttp(sdk: Sdk, wire: Wire, route: (request: HttpRequest) => Route): void {
+  function listener(options: { target: unknown; onReadable(count: number): void }): object {
+    const self = { ...options, read: () => new WireSocket({ from: { wire } }) };
+    self.onReadable(1);
+    return self;
+  }
+  new sdk.HTTPServer({
+    io: listener,
+    onConnect: (connection) =>
+      connection.accept({
+        onRequest(request) {
+          connection.route = route(request);
+        },
+      }),
+  });
+}
+
+function refusal(status: number): Route {
+  return {
+    onResponse(response) {
+      response.status = status;
+      response.headers.set("connection", "close").set("content-length", 0);
+      this.respond(response);
+    },
+  };
+}
+
+function pageRoute(page: ArrayBuffer): Route {
+  let sent = 0;
+  return {
+    onResponse(response) {
+      for (const [name, value] of PAGE_HEADERS) response.headers.set(name, value);
+      response.headers.set("content-length", page.byteLength);
+      this.respond(response);
+    },
+    onWritable(this: HttpConnection, room) {
+      const bytes = new Uint8Array(page, sent, Math.min(room, PAGE_BYTES_A_WRITE));
+      sent += bytes.length;
+      this.write(bytes);
+    },
+  };
+}

@@ -1,0 +1,141 @@
+import type { AccessPoint, Wifi, WifiFailure, WifiStatus } from "../../network-types.ts";
+import type { Sdk } from "./sdk.ts";
+
+const MODES = { none: 0, station: 1, hotspot: 2 } as const;
+const PASSWORD_REJECTED = -1;
+/** Five guests, and room for a phone that comes back before its old self has been forgotten. */
+const HOTSPOT_CLIENTS = 8;
+export const JOIN_MS = 30_000;
+export const REJOIN_MS = 15_000;
+const MAX_ACCESS_POINTS = 16;
+
+/** The radio stays off until it is asked for. A network that is lost is rejoined until `stop`. */
+export class BoardWifi implements Wifi {
+  readonly #sdk: Pick<Sdk, "WiFi" | "Timer">;
+  #status: WifiStatus = { phase: "off" };
+  #wanted: { readonly ssid: string; readonly password: string } | null = null;
+  #isListening = false;
+  #timer: unknown;
+  #scanners: ((found: readonly AccessPoint[]) => void)[] = [];
+
+  constructor(sdk: Pick<Sdk, "WiFi" | "Timer">) {
+    this.#sdk = sdk;
+  }
+
+  status(): WifiStatus {
+    return this.#status;
+  }
+
+  scan(done: (found: readonly AccessPoint[]) => void): void {
+    if (this.#scanners.push(done) > 1) return;
+    const { WiFi, Timer } = this.#sdk;
+    let found: AccessPoint[] = [];
+    const report = (): void => this.#scanners.splice(0).forEach((scanner) => scanner(found));
+    try {
+      if (this.#status.phase !== "hotspot") WiFi.mode = MODES.station;
+      WiFi.scan({}, (point) => {
+        if (!point) report();
+        else if (point.ssid !== "")
+          found = including(found, {
+            name: point.ssid,
+            secured: point.authentication !== "none",
+            strength: point.rssi,
+          });
+      });
+    } catch {
+      // The radio cannot scan while it is joining or is a hotspot.
+      Timer.set(report, 0);
+    }
+  }
+
+  join(name: string, password: string): void {
+    this.#wanted = { ssid: name, password };
+    this.#status = { phase: "joining", name };
+    this.#later(JOIN_MS, () => this.#fail(name, "not-found"));
+    if (!this.#connect()) this.#fail(name, "not-found");
+  }
+
+  startHotspot(name: string, password: string): void {
+    const { WiFi } = this.#sdk;
+    this.stop();
+    try {
+      WiFi.mode = MODES.hotspot;
+      WiFi.accessPoint({ ssid: name, password, max: HOTSPOT_CLIENTS });
+      this.#status = { phase: "hotspot", name, password };
+    } catch {
+      this.#status = { phase: "failed", name, cause: "lost" };
+    }
+  }
+
+  stop(): void {
+    const wasOn = this.#status.phase !== "off";
+    this.#wanted = null;
+    this.#status = { phase: "off" };
+    this.#cancelTimer();
+    try {
+      // This also disconnects. Turning the radio right off would pull the stack from under open sockets.
+      if (wasOn) this.#sdk.WiFi.mode = MODES.none;
+    } catch {
+      // The SDK's simulator has no such mode.
+    }
+  }
+
+  #connect(): boolean {
+    const { WiFi } = this.#sdk;
+    try {
+      // The SDK keeps the monitor alive.
+      if (!this.#isListening) new WiFi(undefined, (event, reason) => this.#hear(event, reason));
+      this.#isListening = true;
+      WiFi.mode = MODES.station;
+      if (this.#wanted) WiFi.connect(this.#wanted);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  #hear(event: string, reason?: number): void {
+    if (this.#wanted === null) return;
+    const name = this.#wanted.ssid;
+    if (event === "gotIP") {
+      this.#cancelTimer();
+      this.#status = { phase: "joined", name };
+    } else if (event === "disconnect" && this.#status.phase === "joining") {
+      this.#fail(name, reason === PASSWORD_REJECTED ? "wrong-password" : "not-found");
+    } else if (event === "disconnect" && this.#status.phase === "joined") {
+      this.#status = { phase: "failed", name, cause: "lost" };
+      this.#rejoin();
+    }
+  }
+
+  #rejoin(): void {
+    this.#later(REJOIN_MS, () => this.#rejoin());
+    this.#connect();
+  }
+
+  #fail(name: string, cause: WifiFailure): void {
+    this.stop();
+    this.#status = { phase: "failed", name, cause };
+  }
+
+  #later(milliseconds: number, run: () => void): void {
+    this.#cancelTimer();
+    this.#timer = this.#sdk.Timer.set(() => {
+      this.#timer = undefined;
+      run();
+    }, milliseconds);
+  }
+
+  #cancelTimer(): void {
+    if (this.#timer !== undefined) this.#sdk.Timer.clear(this.#timer);
+    this.#timer = undefined;
+  }
+}
+
+/** Strongest first, each name once. */
+function including(found: AccessPoint[], point: AccessPoint): AccessPoint[] {
+  if (found.some(({ name, strength }) => name === point.name && strength >= point.strength)) return found;
+  return [...found.filter(({ name }) => name !== point.name), point]
+    .sort((one, other) => other.strength - one.strength)
+    .slice(0, MAX_ACCESS_POINTS);
+}
