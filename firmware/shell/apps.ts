@@ -2,6 +2,7 @@ import type { Game } from "../system/game.ts";
 import type { Scene } from "../system/scenes.ts";
 import type { System } from "../system/system.ts";
 import { SettingsPage } from "./settings-page.ts";
+import { WIFI_TOOL } from "./wifi/wifi-tool.ts";
 
 /** The launcher shows these, in this order. */
 export const GAMES: readonly Game[] = [];
@@ -20,4 +21,5 @@ export const TOOLS: readonly Tool[] = [
     summary: "Sound, speed, colours and controls.",
     makeScene: (system) => new SettingsPage(system),
   },
+  WIFI_TOOL,
 ];
