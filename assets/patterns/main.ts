@@ -1,11 +1,19 @@
-import { EIGHT_FILE, stageFile, STAGES } from "../../firmware/shuffle/solver/layout.ts";
+import { GRID_FIELDS, PATTERN_FIELDS, STAGES } from "../../firmware/shuffle/solver/layout.ts";
+import { makeGrid } from "./grid.ts";
+import { packArrays } from "./packing.ts";
+import { makeBounds, makeGuide } from "./patterns.ts";
 import { eightTable, stageTable } from "./routes.ts";
 
-/** Every table of the solver, by its name in flash. */
-export function makeTables(): Map<string, Uint8Array> {
-  const files = new Map([[EIGHT_FILE, eightTable()]]);
-  for (const size of [4, 5]) {
-    for (const stage of STAGES[size].keys()) files.set(stageFile(size, stage), stageTable(size, stage));
-  }
-  return files;
+/** The solver's file for one size of board. */
+export function makeTableFile(size: number): Uint8Array {
+  if (size === 3) return packArrays([eightTable()]);
+  const grid = makeGrid(size);
+  return packArrays([
+    ...GRID_FIELDS.map((field) => grid[field]),
+    ...[makeGuide(size), makeBounds(size)].flatMap((patterns) => [
+      ...PATTERN_FIELDS.map((field) => patterns[field]),
+      patterns.values,
+    ]),
+    ...STAGES[size].map((_, stage) => stageTable(size, stage)),
+  ]);
 }

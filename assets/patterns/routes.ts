@@ -2,10 +2,11 @@
 
 import { type Board, DIRECTIONS, neighbour, solvedBoard } from "../../firmware/shuffle/solver/board.ts";
 import { EIGHT_BOARDS, rankOfEight, stageIndex, STAGES } from "../../firmware/shuffle/solver/layout.ts";
+import { packTwoBits } from "./packing.ts";
 
 /** The first move of a shortest solution, for every 3x3 board. */
 export function eightTable(): Uint8Array {
-  return routesTo([solvedBoard(3)], 3, [], EIGHT_BOARDS, rankOfEight);
+  return routesTo([solvedBoard(3)], 3, [], EIGHT_BOARDS, (board) => rankOfEight(board, board.indexOf(0)));
 }
 
 /** The first move of the shortest way to bring a stage's tiles home, leaving the earlier stages' alone. */
@@ -17,7 +18,13 @@ export function stageTable(size: number, stage: number): Uint8Array {
     .filter((hole) => home[hole] < 0 && !locked.includes(hole))
     .map((hole) => home.with(hole, 0));
   const entries = home.length ** (tiles.length + 1);
-  return routesTo(goals, size, locked, entries, (board) => stageIndex(board, tiles, board.indexOf(0)));
+  return routesTo(goals, size, locked, entries, (board) =>
+    stageIndex(
+      board.length,
+      board.indexOf(0),
+      tiles.map((tile) => board.indexOf(tile)),
+    ),
+  );
 }
 
 function routesTo(
@@ -27,7 +34,7 @@ function routesTo(
   entries: number,
   indexOf: (board: Board) => number,
 ): Uint8Array {
-  const table = new Uint8Array(Math.ceil(entries / 4));
+  const ways = new Uint8Array(entries);
   const seen = new Uint8Array(entries);
   for (const goal of goals) seen[indexOf(goal)] = 1;
   const queue = [...goals];
@@ -41,9 +48,9 @@ function routesTo(
       const index = indexOf(next);
       if (seen[index]) return;
       seen[index] = 1;
-      table[index >> 2] |= (way ^ 1) << ((index & 3) << 1);
+      ways[index] = way ^ 1;
       queue.push(next);
     });
   }
-  return table;
+  return packTwoBits(ways);
 }

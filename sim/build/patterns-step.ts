@@ -1,12 +1,20 @@
+import { tableFile } from "../../firmware/shuffle/solver/layout.ts";
 import { type Step, writeOutput } from "./step.ts";
-import { EIGHT_FILE } from "../../firmware/shuffle/solver/layout.ts";
+
+const SIZES = [3, 4, 5];
+const outputFor = (size: number): string => `build/flash/${tableFile(size)}`;
 
 export const patternsStep: Step = {
   name: "patterns",
-  inputs: ["assets/patterns", "firmware/shuffle/solver/layout.ts", "firmware/shuffle/solver/board.ts"],
-  outputs: [`build/flash/${EIGHT_FILE}`],
+  inputs: [
+    "assets/patterns",
+    "firmware/pure/random.ts",
+    "firmware/shuffle/solver/board.ts",
+    "firmware/shuffle/solver/layout.ts",
+  ],
+  outputs: SIZES.map(outputFor),
   async run() {
-    const { makeTables } = await import("../../assets/patterns/main.ts");
-    for (const [name, bytes] of makeTables()) writeOutput(`build/flash/${name}`, bytes);
+    const { makeTableFile } = await import("../../assets/patterns/main.ts");
+    for (const size of SIZES) writeOutput(outputFor(size), makeTableFile(size));
   },
 };

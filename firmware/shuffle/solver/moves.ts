@@ -12,3 +12,15 @@ export function after(moves: Moves, direction: Direction): Moves {
 export function extended(moves: Moves, direction: Direction): Moves {
   return moves[moves.length - 1] === opposite(direction) ? moves.slice(0, -1) : moves + direction;
 }
+
+/** One run and then the other, without the steps that undo each other where they meet. */
+export function joined(first: Moves, second: Moves): Moves {
+  let undone = 0;
+  while (
+    undone < first.length &&
+    second[undone] === opposite(first[first.length - 1 - undone] as Direction)
+  ) {
+    undone++;
+  }
+  return first.slice(0, first.length - undone) + second.slice(undone);
+}

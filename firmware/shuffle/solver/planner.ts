@@ -1,55 +1,133 @@
 import type { Work } from "../../pure/work.ts";
-import { type Board, type Direction, slide } from "./board.ts";
-import { after, extended, type Moves } from "./moves.ts";
-import { solveInStages } from "./stages.ts";
+import { type Board, type Direction, isSolved, slide } from "./board.ts";
+import { after, extended, joined, type Moves } from "./moves.ts";
+import { type Findings, isProven, PATIENCE, search } from "./search.ts";
 import type { Tables } from "./tables.ts";
 
-/** Keeps a way to the goal for one game, and shortens it when given time. */
+/** A search goes on until the player is more than this many moves from the board that it began on. */
+const MAX_DRIFT = 6;
+
+// Bytecodes on XS, on the high side.
+const SLICE_COST = 130;
+const START_COST = 400;
+const ADOPT_COST = 400;
+const JOIN_COST = 50;
+
+/**
+ * Keeps a way to the goal for one game, and shortens it when given time. A plan gives way only to a shorter
+ * one, and a hint that is followed takes one move off it, so hints always end at the goal.
+ */
 export class Planner {
-  /** From where the player is now. Null until the first few slices of `improve` have run. */
-  plan: Moves | null = null;
-  /** Whether `plan` is proven shortest. */
-  shortest = false;
-  /** The length of the shortest solution known for the starting board. */
-  bestFromStart: number | null = null;
-  startIsShortest = false;
-  /** Whether `improve` has nothing left to try. */
-  settled = false;
-
   readonly #tables: Tables;
+  readonly #patience: number;
   #board: Board;
+  /** What is known of the player's board. */
+  readonly #here: Findings = { plan: null, atLeast: 0 };
+  #bestFromStart: number | null = null;
+  #atLeastFromStart = 0;
+  #outOfIdeas = false;
+  /** The way from the starting board, without the moves that were taken back. */
   #played: Moves = "";
-  #sinceSearchBegan: Moves = "";
+  /** The way back to the board that the search began on. */
+  #back: Moves = "";
 
-  constructor(tables: Tables, board: Board) {
+  /** `board` must be solvable. `patience` is the bytecodes to give to a last try at a proof. */
+  constructor(tables: Tables, board: Board, patience = PATIENCE) {
     this.#tables = tables;
-    this.#board = board;
+    this.#patience = patience;
+    this.#board = board.slice();
+    this.#review();
+  }
+
+  /** From where the player is now. Null until the first slices of `improve` have run. */
+  get plan(): Moves | null {
+    return this.#here.plan;
   }
 
   get hint(): Direction | null {
     return this.plan ? (this.plan[0] as Direction) : null;
   }
 
-  moved(direction: Direction): void {
-    const board = slide(this.#board, direction);
-    if (!board) return;
-    this.#board = board;
-    this.#played = extended(this.#played, direction);
-    this.#sinceSearchBegan = extended(this.#sinceSearchBegan, direction);
-    if (direction !== this.hint) this.shortest = this.settled = false;
-    if (this.plan !== null) this.plan = after(this.plan, direction);
+  /** Whether `plan` is proven shortest. */
+  get shortest(): boolean {
+    return isProven(this.#here);
   }
 
+  /** The length of the shortest solution known for the starting board, the player's own included. */
+  get bestFromStart(): number | null {
+    return this.#bestFromStart;
+  }
+
+  get startIsShortest(): boolean {
+    return this.#bestFromStart === this.#atLeastFromStart;
+  }
+
+  /** Whether `improve` has nothing left to try. A move may give it more. */
+  get settled(): boolean {
+    return this.#outOfIdeas || this.shortest;
+  }
+
+  /** Mends the plan. It may be called between any two slices of `improve`. A move off the edge is ignored. */
+  moved(direction: Direction): void {
+    const board = slide(this.#board, direction);
+    if (board === null) return;
+    const here = this.#here;
+    this.#board = board;
+    this.#played = extended(this.#played, direction);
+    this.#back = after(this.#back, direction);
+    this.#outOfIdeas = false;
+    if (here.plan !== null) here.plan = after(here.plan, direction);
+    here.atLeast--;
+    this.#review();
+  }
+
+  /** Works until `settled`. It may be dropped at any slice, which frees its memory. Run one at a time. */
   *improve(): Work<void> {
     while (!this.settled) {
-      this.#sinceSearchBegan = "";
-      let plan = yield* solveInStages(this.#tables, this.#board);
-      for (const direction of this.#sinceSearchBegan) plan = after(plan, direction as Direction);
-      if (this.plan === null || plan.length < this.plan.length) this.plan = plan;
-      this.bestFromStart = Math.min(this.bestFromStart ?? Infinity, this.#played.length + this.plan.length);
-      this.settled = this.#sinceSearchBegan === "";
-      this.shortest = this.settled && this.#board.length === 9;
-      if (this.shortest && this.#played === "") this.startIsShortest = true;
+      const found = { ...this.#here };
+      const playedBefore = this.#played.length;
+      const work = search(this.#tables, this.#board, found, this.#patience);
+      let { plan, atLeast } = found;
+      this.#back = "";
+      yield START_COST;
+
+      for (let step; !step?.done && !this.shortest && !this.#hasDrifted();) {
+        step = work.next();
+        yield SLICE_COST + (step.value ?? START_COST);
+        if (found.plan === plan && found.atLeast === atLeast) continue;
+        ({ plan, atLeast } = found);
+        this.#adopt(found, playedBefore);
+        yield ADOPT_COST + JOIN_COST * this.#back.length;
+      }
+      this.#outOfIdeas = this.#back === "";
     }
+  }
+
+  /** The first plan is always waited for, however fast the player moves. */
+  #hasDrifted(): boolean {
+    return this.#back.length > MAX_DRIFT && this.#here.plan !== null;
+  }
+
+  /** Carries what a search has found over to the player's board and to the starting board. */
+  #adopt(found: Findings, playedBefore: number): void {
+    const here = this.#here;
+    here.atLeast = Math.max(here.atLeast, found.atLeast - this.#back.length);
+    this.#atLeastFromStart = Math.max(this.#atLeastFromStart, found.atLeast - playedBefore);
+    if (found.plan === null) return;
+    const plan = joined(this.#back, found.plan);
+    if (here.plan === null || plan.length < here.plan.length) here.plan = plan;
+    this.#noteFromStart(playedBefore + found.plan.length);
+    this.#review();
+  }
+
+  #review(): void {
+    const here = this.#here;
+    if (isSolved(this.#board)) here.plan = "";
+    here.atLeast = Math.max(0, here.atLeast, this.#atLeastFromStart - this.#played.length);
+    if (here.plan !== null) this.#noteFromStart(this.#played.length + here.plan.length);
+  }
+
+  #noteFromStart(length: number): void {
+    this.#bestFromStart = Math.min(this.#bestFromStart ?? length, length);
   }
 }

@@ -1,14 +1,72 @@
-import { EIGHT_FILE, stageFile } from "./layout.ts";
+import { type Grid, GRID_FIELDS, PATTERN_FIELDS, type Patterns, STAGES, tableFile } from "./layout.ts";
 
-/** Views of the tables in flash, made when a search asks for them. */
+/** Views of the tables in flash. They are made when a search asks, so an idle solver holds none. */
 export interface Tables {
+  /** The first move of a shortest solution, for every 3x3 board. */
   eight(): Uint8Array;
-  stage(size: number, stage: number): Uint8Array;
+  /** For 4x4 and 5x5. */
+  forSize(size: number): SearchTables;
 }
+
+export interface SearchTables {
+  readonly grid: Grid;
+  /** A byte an entry: how hard a group is to bring home, the hole's errands included. It may guess high. */
+  readonly guide: Patterns;
+  /** Two bits an entry: the detours that a group's tiles force on each other. It never guesses high. */
+  readonly bounds: Patterns;
+  /** For each of `STAGES`, the next move. */
+  readonly routes: readonly Uint8Array[];
+}
+
+/** The bytecodes that `Tables.forSize` takes. */
+export const OPENING_COST = 3000;
 
 export function loadTables(read: (name: string) => ArrayBuffer): Tables {
   return {
-    eight: () => new Uint8Array(read(EIGHT_FILE)),
-    stage: (size, stage) => new Uint8Array(read(stageFile(size, stage))),
+    eight: () => new TableReader(read(tableFile(3))).bytes(),
+    forSize(size) {
+      const reader = new TableReader(read(tableFile(size)));
+      return {
+        grid: reader.fields(GRID_FIELDS),
+        guide: reader.patterns(),
+        bounds: reader.patterns(),
+        routes: STAGES[size].map(() => reader.bytes()),
+      };
+    },
   };
+}
+
+class TableReader {
+  readonly #file: DataView;
+  #offset = 0;
+
+  constructor(file: ArrayBuffer) {
+    this.#file = new DataView(file);
+  }
+
+  bytes(): Uint8Array {
+    return this.#next(Uint8Array);
+  }
+
+  fields<Name extends string>(names: readonly Name[]): Record<Name, Int32Array> {
+    const fields = {} as Record<Name, Int32Array>;
+    for (const name of names) fields[name] = this.#next(Int32Array);
+    return fields;
+  }
+
+  patterns(): Patterns {
+    return Object.assign(this.fields(PATTERN_FIELDS), { values: this.bytes() });
+  }
+
+  #next<View>(kind: ViewKind<View>): View {
+    const length = this.#file.getInt32(this.#offset, true);
+    const start = this.#offset + 4;
+    this.#offset = start + ((length + 3) & ~3);
+    return new kind(this.#file.buffer, start, length / kind.BYTES_PER_ELEMENT);
+  }
+}
+
+interface ViewKind<View> {
+  new (buffer: ArrayBufferLike, start: number, length: number): View;
+  readonly BYTES_PER_ELEMENT: number;
 }
