@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["test/sdk/**"],
+    globalSetup: "test/support/facilities.ts",
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },

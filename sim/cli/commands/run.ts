@@ -1,0 +1,60 @@
+import { pathToFileURL } from "node:url";
+import { Command } from "commander";
+import type { Boot } from "../../headless/engine.ts";
+import type { Machine } from "../../headless/machine.ts";
+import { built } from "../../paths.ts";
+import { readLines } from "../lines.ts";
+import { parseEngine, parseSeed } from "../options.ts";
+import { UsageError } from "../usage-error.ts";
+
+interface RunOptions {
+  readonly camera?: string;
+  readonly seed: number;
+  readonly start?: string;
+  readonly storage?: string;
+  readonly engine: "node" | "xs";
+}
+
+export function runCommand(): Command {
+  return new Command("run")
+    .description("run the firmware from a script, with no window and on a virtual clock")
+    .argument("<file>", "the script, or - for standard input")
+    .option("--camera <file>", "the photo that the camera sees (default: a built-in picture)")
+    .option("--seed <n>", "the same seed and script give the same run", parseSeed, 1)
+    .option("--start <place>", "skip the menus: shuffle:MODE:SIZE, or clue:KIND,KIND,...")
+    .option("--storage <dir>", "keep saves and settings in this folder")
+    .option("--engine <name>", "node, or xs to count bytecodes and slots", parseEngine, "node")
+    .addHelpText(
+      "after",
+      "\nA script has one step to a line, such as: press ok, tap 160 120, wait 500, shot a.png, state",
+    )
+    .action(async (file: string, options: RunOptions) => {
+      const { ScriptRunner } = await import("../../headless/script-runner.ts");
+      const machine = await startMachine(options);
+      try {
+        await new ScriptRunner(machine).run(readLines(file));
+      } finally {
+        machine.close();
+      }
+    });
+}
+
+async function startMachine({ camera, seed, start, storage, engine }: RunOptions): Promise<Machine> {
+  const { Machine } = await import("../../headless/machine.ts");
+  const { folderStorage } = await import("../../headless/folder-storage.ts");
+  const photo =
+    camera === undefined ? undefined : await (await import("../../headless/photo.ts")).readPhoto(camera);
+  const kept = storage === undefined ? undefined : folderStorage(storage);
+  const boot = await bootFor(engine);
+  try {
+    return new Machine({ boot, seed, photo, start: start?.toLowerCase(), storage: kept });
+  } catch (error) {
+    const { name, message } = error as Error;
+    throw name === "BadStart" ? new UsageError(`--start: ${message}`) : error;
+  }
+}
+
+async function bootFor(engine: RunOptions["engine"]): Promise<Boot> {
+  if (engine === "xs") return (await import("../../xs/xs-boot.ts")).xsBoot();
+  return ((await import(pathToFileURL(built("firmware.js")).href)) as { boot: Boot }).boot;
+}

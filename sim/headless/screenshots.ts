@@ -1,0 +1,65 @@
+import { writeFileSync } from "node:fs";
+import sharp from "sharp";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../hal/types.ts";
+import { fileError } from "../cli/usage-error.ts";
+import { FRAME_RATE } from "../hal/frame-clock.ts";
+import { type Picture, toRgba } from "../hal/pixels.ts";
+
+export async function savePng(picture: Picture, file: string, scale = 1): Promise<void> {
+  const image = sharp(toRgba(picture), { raw: { width: SCREEN_WIDTH, height: SCREEN_HEIGHT, channels: 4 } });
+  const scaled = image.resize({ width: SCREEN_WIDTH * scale, kernel: "nearest" });
+  save(file, await scaled.removeAlpha().png().toBuffer());
+}
+
+/** A GIF counts time in hundredths of a second, and three frames are five of those. */
+const FRAMES_TO_A_STILL = 3;
+const STILL_MS = (FRAMES_TO_A_STILL * 1000) / FRAME_RATE;
+const LONGEST_DELAY_MS = 60_000;
+const MAX_STILLS = 2000;
+
+/** An animated GIF in the making. */
+export class Film {
+  readonly #file: string;
+  readonly #stills: { readonly picture: Picture; delay: number }[] = [];
+  #frames = 0;
+
+  constructor(file: string, opening: Picture) {
+    this.#file = file;
+    this.addFrame(opening);
+  }
+
+  get length(): number {
+    return this.#stills.length;
+  }
+
+  get isFull(): boolean {
+    return this.length >= MAX_STILLS;
+  }
+
+  addFrame(screen: Picture): void {
+    if (this.#frames++ % FRAMES_TO_A_STILL !== 0 || this.isFull) return;
+    const last = this.#stills.at(-1);
+    if (last && last.delay < LONGEST_DELAY_MS && last.picture.every((colour, at) => colour === screen[at])) {
+      last.delay += STILL_MS;
+    } else {
+      this.#stills.push({ picture: screen.slice(), delay: STILL_MS });
+    }
+  }
+
+  async save(): Promise<void> {
+    const strip = Buffer.concat(this.#stills.map(({ picture }) => new Uint8Array(toRgba(picture).buffer)));
+    const height = SCREEN_HEIGHT * this.length;
+    const raw = { width: SCREEN_WIDTH, height, pageHeight: SCREEN_HEIGHT, channels: 4 } as const;
+    const delay = this.#stills.map((still) => still.delay);
+    const gif = sharp(strip, { raw, limitInputPixels: false }).gif({ delay, loop: 0, dither: 0 });
+    save(this.#file, await gif.toBuffer());
+  }
+}
+
+function save(file: string, content: Uint8Array): void {
+  try {
+    writeFileSync(file, content);
+  } catch (error) {
+    throw fileError("write", file, error);
+  }
+}

@@ -1,0 +1,49 @@
+// `npm run bench` runs every section, and `npm run bench -- NAME...` those named.
+
+import { availableParallelism, cpus } from "node:os";
+import type { Figure, Section } from "./section.ts";
+
+const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
+  // One to a line, the quick ones first.
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown !== undefined) {
+  console.error(`There is no section "${unknown}". Choose from: ${Object.keys(SECTIONS).join(", ")}.`);
+  process.exit(2);
+}
+
+const failures: string[] = [];
+console.log(`Node ${process.version} on ${availableParallelism()} x ${cpus()[0]?.model}`);
+for (const name of names) {
+  console.log(`\n${row(name.toUpperCase(), "figure", "limit", "verdict")}`);
+  const started = performance.now();
+  try {
+    await (await SECTIONS[name]()).run((figure) => print(name, figure));
+  } catch (error) {
+    console.error(error);
+    failures.push(`${name} did not finish`);
+  }
+  console.log(`(${Math.round((performance.now() - started) / 1000)} s)`);
+}
+console.log(failures.length === 0 ? "\nEvery limit is met." : `\nMISSED:\n${failures.join("\n")}`);
+process.exitCode = failures.length === 0 ? 0 : 1;
+
+function print(section: string, { name, value, atMost, atLeast }: Figure) {
+  const limits = [];
+  if (atLeast !== undefined) limits.push(`>= ${format(atLeast)}`);
+  if (atMost !== undefined) limits.push(`<= ${format(atMost)}`);
+  // A measurement that never happened gives NaN or an infinity, which is a miss.
+  const met = Number.isFinite(value) && value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
+  if (!met) failures.push(`${section}: ${name}`);
+  console.log(row(name, format(value), limits.join(", "), met ? (limits.length > 0 ? "ok" : "") : "MISSED"));
+}
+
+function format(value: number) {
+  return value.toLocaleString("en-GB", { maximumFractionDigits: 3 });
+}
+
+function row(name: string, value: string, limit: string, verdict: string) {
+  return `${name.padEnd(68)} ${value.padStart(13)}  ${limit.padEnd(15)} ${verdict}`.trimEnd();
+}

@@ -1,0 +1,94 @@
+import { boot } from "../../firmware/boot.ts";
+import { SCREEN_WIDTH } from "../../hal/types.ts";
+import { FRAME_RATE, millisecondsAt } from "../../sim/hal/frame-clock.ts";
+import { type Picture, SCREEN_PIXELS } from "../../sim/hal/pixels.ts";
+import { Machine, type MachineOptions } from "../../sim/headless/machine.ts";
+import { xsBoot } from "../../sim/xs/xs-boot.ts";
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- each screen describes itself in its own way
+export type State = { screen: string } & Record<string, any>;
+export type DriverOptions = Partial<MachineOptions>;
+
+/** A console for tests. It throws when the firmware faults, unless `allowFault` is set. */
+export class Driver extends Machine {
+  allowFault = false;
+  #stepAll: (() => void) | null = null;
+
+  constructor(options: DriverOptions = {}) {
+    super({ boot, strict: true, ...options });
+    // Asking in every frame would be slow on XS, and the fault screen covers everything.
+    this.watchers.add(({ pixels }) => pixels >= SCREEN_PIXELS && this.state());
+  }
+
+  /** The same console on XS, where frames have `bytecodes` and there is a `heap()`. Close it after use. */
+  static async onXs(options: DriverOptions = {}) {
+    return new Driver({ boot: await xsBoot(), ...options });
+  }
+
+  /** From now on, a frame of any of these consoles is a frame of them all and of their network. */
+  static together(drivers: Driver[], network: { advance(milliseconds: number): void }) {
+    let frames = 0;
+    const stepAll = () => {
+      network.advance(millisecondsAt(frames + 1) - millisecondsAt(frames++));
+      for (const driver of drivers) Machine.prototype.frame.call(driver);
+    };
+    for (const driver of drivers) driver.#stepAll = stepAll;
+  }
+
+  override frame() {
+    if (this.#stepAll) this.#stepAll();
+    else super.frame();
+  }
+
+  override state(): State {
+    const state = super.state();
+    if (state.screen === "fault" && !this.allowFault)
+      throw new Error(`The firmware faulted: ${state.message}`);
+    return state;
+  }
+
+  get screen() {
+    return this.state().screen;
+  }
+
+  /** Runs frames until the screen has that name, or the test passes. */
+  waitFor(wanted: string | ((state: State) => boolean), limitMs = 30_000) {
+    for (let frames = 0; ; frames++) {
+      const state = this.state();
+      if (typeof wanted === "string" ? state.screen === wanted : wanted(state)) return state;
+      if (frames > (limitMs * FRAME_RATE) / 1000)
+        throw new Error(`Waited in vain for ${wanted}: ${JSON.stringify(state)}`);
+      this.frame();
+    }
+  }
+
+  /** A copy of the screen. */
+  pixels(): Picture {
+    return this.display.pixels.slice();
+  }
+
+  pixelAt(x: number, y: number) {
+    return this.display.pixels[y * SCREEN_WIDTH + x];
+  }
+
+  async screenshot(file: string, scale = 2) {
+    const { savePng } = await import("../../sim/headless/screenshots.ts");
+    await savePng(this.display.pixels, file, scale);
+  }
+
+  /** Throws unless drawing only the damage has left what drawing everything gives. */
+  checkRedraw() {
+    const before = this.pixels();
+    this.redrawAll();
+    const difference = firstDifference(before, this.display.pixels);
+    if (difference) throw new Error(`A full redraw of ${this.screen} changes ${difference}.`);
+  }
+}
+
+/** Null when two screens are the same. */
+export function firstDifference(a: Picture, b: Picture) {
+  if (Buffer.from(a.buffer).equals(Buffer.from(b.buffer))) return null;
+  const at = a.findIndex((colour, index) => colour !== b[index]);
+  const count = a.filter((colour, index) => colour !== b[index]).length;
+  return `${count} pixels, the first at ${at % SCREEN_WIDTH}, ${Math.floor(at / SCREEN_WIDTH)}`;
+}

@@ -1,0 +1,67 @@
+// Vitest's global set-up: finds out once what this machine can run, and reports what it cannot.
+
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { TestProject } from "vitest/node";
+import { workerBinary } from "../../sim/xs/worker-binary.ts";
+
+/** Each throws, saying what to do, where it is missing. */
+const FACILITIES = { xs: workerBinary, browser: browserPath, namespaces: checkNamespaces };
+
+export type Facility = keyof typeof FACILITIES;
+
+declare module "vitest" {
+  interface ProvidedContext {
+    missing: Facility[];
+  }
+}
+
+export async function setup(project: TestProject) {
+  const reasons = new Map<Facility, string>();
+  for (const [facility, check] of Object.entries(FACILITIES)) {
+    try {
+      await check();
+    } catch (error) {
+      reasons.set(facility as Facility, (error as Error).message);
+    }
+  }
+  project.provide("missing", [...reasons.keys()]);
+
+  return () => {
+    if (reasons.size === 0) return;
+    const lines = [...reasons].map(
+      ([facility, reason]) => `SKIPPED all tests that need ${facility}. ${reason}`,
+    );
+    if (process.env.CI) lines.push("In CI that is a failure.");
+    const rule = "!".repeat(100);
+    process.stderr.write(`\n${rule}\n${lines.join("\n")}\n${rule}\n\n`);
+    if (process.env.CI) process.exitCode = 1;
+  };
+}
+
+export function browserPath() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const usual = [
+    ...(process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name))),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  ];
+  const found = (process.env.PARLOUR_BROWSER ? [process.env.PARLOUR_BROWSER] : usual).find(existsSync);
+  if (!found) throw new Error("Install Chromium or Chrome, or set PARLOUR_BROWSER to its path.");
+  return found;
+}
+
+function checkNamespaces() {
+  const { status } = spawnSync("unshare", [
+    "--user",
+    "--map-root-user",
+    "--net",
+    "ip",
+    "link",
+    "set",
+    "lo",
+    "up",
+  ]);
+  if (status !== 0) throw new Error("They need Linux, with user namespaces allowed and iproute2 installed.");
+}
