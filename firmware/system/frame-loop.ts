@@ -17,6 +17,8 @@ export interface Console {
   describe(): { screen: string } & Record<string, unknown>;
   /** Has the next frame draw the whole screen. */
   redrawAll(): void;
+  /** Draws at once what the next frame would, with no time passing. Tests compare screens by it. */
+  drawNow(): void;
   /** Whether any task has work left. */
   isWorking(): boolean;
 }
@@ -49,6 +51,10 @@ export class FrameLoop implements Console {
 
   redrawAll(): void {
     this.system.damage.addAll();
+  }
+
+  drawNow(): void {
+    this.draw();
   }
 
   isWorking(): boolean {

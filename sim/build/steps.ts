@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { artStep } from "./art-step.ts";
 import { cliStep } from "./cli-step.ts";
+import { firmwareStep } from "./firmware-step.ts";
 import { moddableStep } from "./moddable-step.ts";
 import { patternsStep } from "./patterns-step.ts";
 import { soundsStep } from "./sounds-step.ts";
 import { writeOutput, type Step } from "./step.ts";
+import { xsScriptStep } from "./xs-script-step.ts";
 
 // Each step imports its tools when it runs, so that a build with nothing to do is quick.
 export const STEPS: readonly Step[] = [
@@ -22,6 +24,8 @@ export const STEPS: readonly Step[] = [
   soundsStep,
   patternsStep,
   // Steps that write to build/generated or build/flash go above this line: the bundles hold their output.
+  firmwareStep,
+  xsScriptStep("console", "sim/xs/inside/console.ts", []),
   moddableStep,
   cliStep,
 ];

@@ -15,6 +15,8 @@ export interface Firmware {
   frame(): void;
   describe(): Description;
   redrawAll(): void;
+  drawNow(): void;
+  isWorking(): boolean;
   /** The bytecodes spent since this was last asked. */
   takeBytecodes?(): number;
   /** What is live above the loaded code and tables. */

@@ -161,9 +161,8 @@ export class Machine {
     return this.#firmware.describe();
   }
 
-  /** Has the next frame draw the whole screen. */
-  redrawAll(): void {
-    this.#firmware.redrawAll();
+  get firmware(): Firmware {
+    return this.#firmware;
   }
 
   /** For the frames since this was last called. */

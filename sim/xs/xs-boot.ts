@@ -52,6 +52,8 @@ function bootOnXs(binary: string, script: string, hal: Hal, start: string | unde
     frame: () => charged("frame", readings()),
     describe: () => program.call<Description>("describe").result,
     redrawAll: () => void program.call("redrawAll"),
+    drawNow: () => void program.call("drawNow"),
+    isWorking: () => program.call<boolean>("isWorking").result,
     takeBytecodes() {
       const spent = bytecodes;
       bytecodes = 0;

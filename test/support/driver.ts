@@ -78,8 +78,10 @@ export class Driver extends Machine {
 
   /** Throws unless drawing only the damage has left what drawing everything gives. */
   checkRedraw() {
+    this.firmware.drawNow();
     const before = this.pixels();
-    this.redrawAll();
+    this.firmware.redrawAll();
+    this.firmware.drawNow();
     const difference = firstDifference(before, this.display.pixels);
     if (difference) throw new Error(`A full redraw of ${this.screen} changes ${difference}.`);
   }

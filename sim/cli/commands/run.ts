@@ -47,7 +47,7 @@ async function startMachine({ camera, seed, start, storage, engine }: RunOptions
   const kept = storage === undefined ? undefined : folderStorage(storage);
   const boot = await bootFor(engine);
   try {
-    return new Machine({ boot, seed, photo, start: start?.toLowerCase(), storage: kept });
+    return new Machine({ boot, seed, photo, start, storage: kept });
   } catch (error) {
     const { name, message } = error as Error;
     throw name === "BadStart" ? new UsageError(`--start: ${message}`) : error;

@@ -45,6 +45,14 @@ export function redrawAll(): void {
   running.redrawAll();
 }
 
+export function drawNow(): void {
+  running.drawNow();
+}
+
+export function isWorking(): boolean {
+  return running.isWorking();
+}
+
 function standInHal({ byteOrder, hasNetwork, hasWifi }: Fittings): Hal {
   return {
     display: standInDisplay(byteOrder),
