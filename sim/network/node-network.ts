@@ -13,6 +13,8 @@ const LOOPBACK = "127.0.0.1";
 export interface NodeNetworkOptions {
   /** The port to listen on. 0 takes a free one. */
   readonly port: number;
+  /** Whether to take a free port when that one cannot be had. */
+  readonly anyPortWillDo?: boolean;
   /** Without it, listening and connecting stay on loopback, and there is no discovery. */
   readonly lan: boolean;
   /** The gzipped page to serve at `/`. */
@@ -20,7 +22,8 @@ export interface NodeNetworkOptions {
 }
 
 /** The desktop's `Network`. It holds nothing open but what its caller has not yet closed. */
-export function createNodeNetwork({ port, lan, guestPage }: NodeNetworkOptions): Network {
+export function createNodeNetwork({ port, anyPortWillDo, lan, guestPage }: NodeNetworkOptions): Network {
+  const ports = anyPortWillDo ? [port, 0] : [port];
   let listening: Endpoint | null = null;
   let advertised: { readonly name: string } | null = null;
   let announcement: Closable | null = null;
@@ -35,7 +38,7 @@ export function createNodeNetwork({ port, lan, guestPage }: NodeNetworkOptions):
 
     listen(handlers) {
       let endpoint: Endpoint | null = null;
-      const server = new TableServer(lan ? "0.0.0.0" : LOOPBACK, port, guestPage, {
+      const server = new TableServer(lan ? "0.0.0.0" : LOOPBACK, ports, guestPage, {
         accept: (link) => handlers.accept(link),
         failed: (reason) => handlers.failed(reason),
         listening(boundPort) {

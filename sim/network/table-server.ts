@@ -34,7 +34,9 @@ export class TableServer {
   readonly #links = new Set<SocketLink>();
   #closed = false;
 
-  constructor(host: string, port: number, guestPage: Uint8Array | null, events: TableServerEvents) {
+  /** Takes the first of `ports` that is free. */
+  constructor(host: string, ports: readonly number[], guestPage: Uint8Array | null, events: TableServerEvents) {
+    let tried = 0;
     this.#events = events;
     this.#guestPage = guestPage;
     this.#server = createServer({ maxHeaderSize: MAX_REQUEST_BYTES })
@@ -43,12 +45,15 @@ export class TableServer {
       .on("upgrade", (request, _, head) => this.#upgrade(request, head))
       .on("error", (error) => {
         // Once it listens, an error is one failed accept, and the table goes on.
-        if (!this.#closed && !this.#server.listening) events.failed(explain(error, port));
+        if (this.#closed || this.#server.listening) return;
+        if (++tried < ports.length) this.#server.listen(ports[tried], host);
+        else events.failed(explain(error, ports[0]));
       })
-      .listen(port, host, () => {
+      .on("listening", () => {
         if (this.#closed) this.#server.close();
         else events.listening((this.#server.address() as AddressInfo).port);
-      });
+      })
+      .listen(ports[0], host);
   }
 
   close(): void {
