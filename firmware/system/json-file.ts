@@ -1,5 +1,6 @@
 import type { Storage } from "../../hal/types.ts";
 import { isRecord, parseJson } from "../pure/json.ts";
+import { asciiBytes, textOf } from "./ascii.ts";
 import { SaveFile } from "./save-file.ts";
 import { loadTrouble, saveTrouble } from "./save-trouble.ts";
 
@@ -34,41 +35,11 @@ export class JsonFile {
   }
 
   save(value: object): void {
-    const saved = this.file.save(jsonBytes(value));
+    const saved = this.file.save(asciiBytes(JSON.stringify(value)));
     if (saved !== "saved") this.report(saveTrouble(saved, this.title));
   }
 
   erase(): void {
     this.file.erase();
   }
-}
-
-/** JSON with everything outside ASCII escaped, so that a character is a byte. */
-export function jsonBytes(value: object): Uint8Array {
-  return asciiBytes(JSON.stringify(value));
-}
-
-function asciiBytes(json: string): Uint8Array {
-  const bytes = new Uint8Array(json.length);
-  for (let index = 0, count = bytes.length; index < count; index++) {
-    const code = json.charCodeAt(index);
-    if (code > 0x7f) return asciiBytes(json.split("").map(escaped).join(""));
-    bytes[index] = code;
-  }
-  return bytes;
-}
-
-function escaped(character: string): string {
-  const code = character.charCodeAt(0);
-  return code > 0x7f ? "\\u" + code.toString(16).padStart(4, "0") : character;
-}
-
-export function textOf(bytes: Uint8Array): string {
-  // Arguments go on XS's small stack, so only a few at a time.
-  const PIECE = 32;
-  let text = "";
-  for (let start = 0; start < bytes.length; start += PIECE) {
-    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + PIECE));
-  }
-  return text;
 }

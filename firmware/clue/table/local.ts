@@ -1,0 +1,57 @@
+// Games on this console's storage, clock and entropy.
+
+import { loadTrouble } from "../../system/save-trouble.ts";
+import type { System } from "../../system/system.ts";
+import { SavedGame } from "./saved-game.ts";
+import type { SignUp } from "./seats.ts";
+import type { Session } from "./session.ts";
+import { TableSession } from "./table-session.ts";
+import { newSitting, Table, type Surroundings } from "./table.ts";
+
+export type Continuation =
+  | { readonly status: "missing" | "damaged" | "newer" }
+  | {
+      readonly status: "loaded";
+      readonly networked: boolean;
+      resume(done: (session: Session) => void): void;
+    };
+
+export function surroundingsOf({ tasks, hal, random }: System): Surroundings {
+  return { tasks, clock: hal.clock, random };
+}
+
+export function keeperOf(system: System): SavedGame {
+  return new SavedGame(system.hal.storage, (message) => system.notice.show(message));
+}
+
+/** Deals a game, which takes the place of the saved one. */
+export function startGame(system: System, signUps: readonly SignUp[]): Session {
+  const { sitting, events } = newSitting(signUps, null, system.random);
+  const keeper = keeperOf(system);
+  keeper.replaceWith(sitting);
+  return new TableSession(new Table(surroundingsOf(system), keeper, sitting), system.tasks, events);
+}
+
+export function savedGame(system: System): Continuation {
+  const found = keeperOf(system).find();
+  if (found.status !== "loaded") return found;
+  return {
+    status: "loaded",
+    networked: found.networked,
+    resume: (done) => restoreTable(system, (table) => done(new TableSession(table, system.tasks, []))),
+  };
+}
+
+/** Takes a few frames. Nothing comes of it if the player has meanwhile gone to another screen. */
+export function restoreTable(system: System, done: (table: Table) => void): void {
+  const keeper = keeperOf(system);
+  const found = keeper.find();
+  const asker = system.scenes.top;
+  const fail = (): void =>
+    system.notice.show(loadTrouble(found.status === "newer" ? "newer" : "damaged", "game"));
+  if (found.status !== "loaded") return fail();
+  system.tasks.start(found.restore(), (sitting) => {
+    if (!sitting) fail();
+    else if (system.scenes.top === asker) done(new Table(surroundingsOf(system), keeper, sitting));
+  });
+}
