@@ -20,3 +20,24 @@ export function isWhole(value: unknown, least: number, most: number): value is n
 export function isOneOf<Option>(value: unknown, options: readonly Option[]): value is Option {
   return (options as readonly unknown[]).includes(value);
 }
+
+const MAX_BRACKETS = 32;
+const MAX_QUOTES = 400;
+
+/**
+ * Whether JSON opens few enough arrays and objects to be safe to parse. XS parses by recursion, and
+ * running out of stack restarts the board. Splitting is native, so this is far cheaper than a scan.
+ */
+export function isShallow(json: string): boolean {
+  if (countBrackets(json) <= MAX_BRACKETS) return true;
+  // Brackets inside strings are harmless. Without the escapes, every other piece lies between strings.
+  const pieces = json.split("\\\\").join("").split('\\"').join("").split('"', MAX_QUOTES);
+  return (
+    pieces.length < MAX_QUOTES &&
+    countBrackets(pieces.filter((_, index) => index % 2 === 0).join("")) <= MAX_BRACKETS
+  );
+}
+
+function countBrackets(text: string): number {
+  return text.split("[", MAX_BRACKETS + 2).length + text.split("{", MAX_BRACKETS + 2).length - 2;
+}

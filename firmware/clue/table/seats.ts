@@ -39,3 +39,7 @@ export interface Sitter {
 }
 
 export type Roster = readonly Sitter[];
+
+export function sameNotes(a: Notes, b: Notes): boolean {
+  return a.level === b.level && a.marks === b.marks;
+}

@@ -9,7 +9,7 @@ import { apply } from "../rules/referee.ts";
 import type { Refusal } from "../rules/refusals.ts";
 import { awaitedSeat, type Seat, type State } from "../rules/state.ts";
 import { viewFor } from "../rules/view.ts";
-import type { Notes, Roster, SignUp, Sitter } from "./seats.ts";
+import { sameNotes, type Notes, type Roster, type SignUp, type Sitter } from "./seats.ts";
 
 /** It never gambles on an accusation, so a guest does not come back to find the seat out of the game. */
 const STAND_IN: PlayerKind = "casual";
@@ -97,7 +97,7 @@ export class Table {
 
   setNotes(seat: Seat, notes: Notes): void {
     const old = this.sitting.notes;
-    if (notes.level === old[seat].level && notes.marks === old[seat].marks) return;
+    if (sameNotes(notes, old[seat])) return;
     this.change({ notes: old.map((kept, index) => (index === seat ? notes : kept)) });
   }
 

@@ -1,0 +1,117 @@
+import { eventFor, type Event } from "../rules/events.ts";
+import type { Seat } from "../rules/state.ts";
+import { viewFor, type View } from "../rules/view.ts";
+import type { Room } from "./door.ts";
+import { HISTORY_PIECE_LENGTH, type Changes, type GuestMessage } from "./protocol.ts";
+import type { Table, Watcher } from "./table.ts";
+import type { Visitor } from "./visitor.ts";
+
+const CHANGING = ["pawns", "weapons", "out", "summoned", "turn", "phase", "caseFile"] as const;
+
+interface Feed {
+  readonly visitor: Visitor;
+  /** What the guest has been told so far. */
+  view: View;
+}
+
+/** The guests of a game in play. All that they are sent comes from `viewFor`, `eventFor` and the roster. */
+export class GuestSeats implements Room, Watcher {
+  private readonly table: Table;
+  private feeds: Feed[] = [];
+
+  constructor(table: Table) {
+    this.table = table;
+    table.watch(this);
+  }
+
+  /** For guests who are connected when the game is dealt. */
+  seatAll(visitors: readonly Visitor[]): void {
+    for (const { token } of visitors)
+      if (this.seatOf(token) >= 0) this.table.setPresence(this.seatOf(token), "here");
+    for (const visitor of visitors) this.admit(visitor);
+  }
+
+  holdsSeat(token: string): boolean {
+    return this.seatOf(token) >= 0;
+  }
+
+  admit(visitor: Visitor): void {
+    const { table } = this;
+    const seat = this.seatOf(visitor.token);
+    if (seat < 0) return visitor.dismiss("full");
+    this.feeds = this.feeds.filter((feed) => feed.view.seat !== seat);
+    table.setPresence(seat, "here");
+
+    const { state, update, notes } = table.sitting;
+    const view = viewFor(state, seat);
+    let history = view.history;
+    for (; history.length > HISTORY_PIECE_LENGTH; history = history.slice(HISTORY_PIECE_LENGTH)) {
+      visitor.send({ type: "history", entries: history.slice(0, HISTORY_PIECE_LENGTH) });
+    }
+    visitor.send({
+      type: "sync",
+      update,
+      view: { ...view, history },
+      roster: table.roster,
+      notes: notes[seat],
+    });
+    this.feeds.push({ visitor, view });
+  }
+
+  received(visitor: Visitor, message: GuestMessage): void {
+    const { table } = this;
+    const seat = this.seatOf(visitor.token);
+    if (message.type === "leave") {
+      visitor.hangUp();
+    } else if (message.type === "notes") {
+      table.setNotes(seat, { level: message.notes.level, marks: message.notes.marks });
+    } else if (message.type === "act" && message.after === table.sitting.update) {
+      const reason = table.act(seat, message.action);
+      // Playing fast is not flooding.
+      if (reason === null) visitor.allowance.refund();
+      else visitor.send({ type: "refused", reason });
+    } else {
+      visitor.send({ type: "refused", reason: "stale" });
+    }
+  }
+
+  gone(visitor: Visitor): void {
+    const feed = this.feeds.find((candidate) => candidate.visitor === visitor);
+    if (!feed) return;
+    this.feeds = this.feeds.filter((other) => other !== feed);
+    if (this.table.sitting.state.phase.kind !== "over") this.table.setPresence(feed.view.seat, "away");
+  }
+
+  acted(events: readonly Event[]): void {
+    const { state, update } = this.table.sitting;
+    for (const feed of this.feeds) {
+      const before = feed.view;
+      const view = (feed.view = viewFor(state, before.seat));
+      feed.visitor.send({
+        type: "update",
+        update,
+        events: events.map((event) => eventFor(event, view.seat)),
+        changes: changesBetween(before, view),
+        entries: view.history.slice(before.history.length),
+      });
+    }
+  }
+
+  rosterChanged(): void {
+    for (const { visitor } of this.feeds) visitor.send({ type: "roster", roster: this.table.roster });
+  }
+
+  private seatOf(token: string | null): Seat {
+    return this.table.sitting.signUps.findIndex((signUp) => signUp.token === token);
+  }
+}
+
+/** The rules share what an action leaves alone, so comparing identities finds the changes. */
+function changesBetween(before: View, after: View): Changes {
+  const changes: Record<string, unknown> = {};
+  for (let index = 0; index < CHANGING.length; index++) {
+    const field = CHANGING[index];
+    if (before[field] !== after[field]) changes[field] = after[field];
+  }
+  return changes;
+}

@@ -1,0 +1,122 @@
+import type { Network } from "../../../hal/network-types.ts";
+import type { Card } from "../rules/cards.ts";
+import type { Event } from "../rules/events.ts";
+import { Door, type Room } from "./door.ts";
+import { GuestSeats } from "./guest-seats.ts";
+import type { GuestMessage } from "./protocol.ts";
+import type { SavedGame } from "./saved-game.ts";
+import type { Roster, SignUp } from "./seats.ts";
+import { newCode } from "./secrets.ts";
+import { newSitting, Table, type Surroundings } from "./table.ts";
+import type { Visitor } from "./visitor.ts";
+
+export interface LobbyOptions {
+  /** The people and computer players at the host. */
+  readonly signUps: readonly SignUp[];
+  /** The suspects that guests may take, those above apart. */
+  readonly suspects: readonly Card[];
+  /** As it is announced; null to announce nothing. */
+  readonly name: string | null;
+}
+
+/** A table before the deal, where guests take their suspects. */
+export class Lobby implements Room {
+  readonly door: Door;
+  /** Called when the roster changes. */
+  changed: () => void = () => {};
+  private signUps: readonly SignUp[];
+  private readonly suspects: readonly Card[];
+  private readonly surroundings: Surroundings;
+
+  constructor(surroundings: Surroundings, network: Network, options: LobbyOptions) {
+    this.surroundings = surroundings;
+    this.signUps = options.signUps;
+    this.suspects = options.suspects;
+    this.door = new Door(surroundings, network, this, newCode(surroundings.random), options.name);
+  }
+
+  get roster(): Roster {
+    const present = this.door.admitted.map((visitor) => visitor.token);
+    return this.signUps.map(({ suspect, occupant, name, token }) => ({
+      suspect,
+      occupant,
+      name,
+      presence: token === undefined || present.includes(token) ? "here" : "away",
+    }));
+  }
+
+  get open(): Card[] {
+    return this.suspects.filter((suspect) => !this.signUps.some((signUp) => signUp.suspect === suspect));
+  }
+
+  /** Gives a suspect to a player at the host, or with null frees it. A guest who had it is told. */
+  assign(suspect: Card, signUp: SignUp | null): void {
+    const token = this.signUps.find((old) => old.suspect === suspect)?.token;
+    this.signUps = this.signUps.filter((old) => old.suspect !== suspect).concat(signUp ?? []);
+    this.door.admitted.find((visitor) => visitor.token === token)?.dismiss("removed");
+    this.announce();
+  }
+
+  /** Deals. From here on the door leads to the game. */
+  start(keeper: SavedGame): { table: Table; events: readonly Event[] } {
+    const { sitting, events } = newSitting(this.signUps, this.door.code, this.surroundings.random);
+    keeper.replaceWith(sitting);
+    const table = new Table(this.surroundings, keeper, sitting);
+    const seats = new GuestSeats(table);
+    this.door.room = seats;
+    seats.seatAll(this.door.admitted);
+    return { table, events };
+  }
+
+  close(): void {
+    const visitors = this.door.admitted;
+    this.changed = () => {};
+    for (const visitor of visitors) visitor.send({ type: "bye", reason: "closed" });
+    this.door.close();
+  }
+
+  holdsSeat(token: string): boolean {
+    return this.signUps.some((signUp) => signUp.token === token);
+  }
+
+  admit(visitor: Visitor): void {
+    if (this.seatOf(visitor) || this.open.length > 0) this.announce();
+    else visitor.dismiss("full");
+  }
+
+  received(visitor: Visitor, message: GuestMessage): void {
+    const own = this.seatOf(visitor);
+    const others = this.signUps.filter((signUp) => signUp !== own);
+    if (message.type === "leave") {
+      this.signUps = others;
+      visitor.hangUp();
+    } else if (message.type !== "sign-in") {
+      visitor.send({ type: "refused", reason: "stale" });
+    } else if (message.suspect === own?.suspect || this.open.includes(message.suspect)) {
+      const { suspect, name, level } = message;
+      this.signUps = [
+        ...others,
+        { suspect, occupant: "remote", name: name.trim(), level, token: visitor.token ?? undefined },
+      ];
+      this.announce();
+    } else {
+      visitor.send({ type: "refused", reason: "taken" });
+    }
+  }
+
+  gone(): void {
+    this.announce();
+  }
+
+  private seatOf(visitor: Visitor): SignUp | undefined {
+    return this.signUps.find((signUp) => signUp.token === visitor.token);
+  }
+
+  private announce(): void {
+    const { roster, open } = this;
+    for (const visitor of this.door.admitted) {
+      visitor.send({ type: "lobby", roster, open, you: this.seatOf(visitor)?.suspect ?? null });
+    }
+    this.changed();
+  }
+}
