@@ -1,0 +1,127 @@
+import { shuffled, type Random } from "../../pure/random.ts";
+import type { Work } from "../../pure/work.ts";
+import { CASE_FILE, PLACE_COUNT } from "../reasoner/facts.ts";
+import type { Odds } from "../reasoner/model.ts";
+import { FIRST_ROOM, SUSPECTS, WEAPONS, type Card, type Triple } from "../rules/cards.ts";
+import { passers } from "../rules/state.ts";
+import type { View } from "../rules/view.ts";
+
+// A suggestion is worth what its answer is expected to teach: how far it moves the chances of the three
+// cards being in the case file, and a little for where else they are. The three count as independent.
+
+export interface Question {
+  readonly cards: Triple;
+  readonly worth: number;
+}
+
+/** What one card adds to a suggestion. Arrays go by the seats in the order that they are asked. */
+interface Probe {
+  readonly card: Card;
+  /** The chance that the seat holds it, if no seat before did. */
+  readonly holds: readonly number[];
+  /** What is learnt of it when that seat shows it. */
+  readonly shown: readonly number[];
+  /** What is learnt of it when the seats before passed; the last entry is for all of them passing. */
+  readonly passed: readonly number[];
+}
+
+/** News of a room is worth more than other news, because asking about one takes a walk. */
+const ROOM_WEIGHT = 1.3;
+/** Knowing who holds a card only helps later deductions. */
+const HOLDER_WEIGHT = 0.15;
+const TINY = 1e-9;
+const PROBE_COST = 2500;
+const SEAT_COST = 220;
+const SHUFFLE_COST = 2500;
+
+/** The best suggestion to make in each of `rooms`. Ties fall at random, so that rivals cannot read them. */
+export function* bestQuestions(
+  view: View,
+  odds: Odds,
+  rooms: readonly Card[],
+  random: Random,
+): Work<Question[]> {
+  const seats = passers(view.suspects.length, view.seat, null);
+  const suspects = yield* distinctProbes(odds, seats, shuffled(random, SUSPECTS));
+  const weapons = yield* distinctProbes(odds, seats, shuffled(random, WEAPONS));
+  const questions: Question[] = [];
+  for (const room of rooms) {
+    const here = probe(odds, seats, room);
+    let best: Question = { cards: [suspects[0].card, weapons[0].card, room], worth: 0 };
+    yield PROBE_COST;
+    for (const suspect of suspects) {
+      for (const weapon of weapons) {
+        const worth = worthOf(suspect, weapon, here);
+        if (worth > best.worth + TINY) best = { cards: [suspect.card, weapon.card, room], worth };
+        yield SEAT_COST * (seats.length + 1);
+      }
+    }
+    questions.push(best);
+  }
+  return questions;
+}
+
+/** Of cards with the same odds, such as those in one known hand, the first stands for all. */
+function* distinctProbes(odds: Odds, seats: readonly number[], cards: readonly Card[]): Work<Probe[]> {
+  yield SHUFFLE_COST;
+  const probes: Probe[] = [];
+  for (const card of cards) {
+    const next = probe(odds, seats, card);
+    yield PROBE_COST;
+    const alike = ({ holds, passed }: Probe): boolean =>
+      holds.every((chance, index) => Math.abs(chance - next.holds[index]) < TINY) &&
+      Math.abs(passed[seats.length] - next.passed[seats.length]) < TINY;
+    if (!probes.some(alike)) probes.push(next);
+    yield PROBE_COST;
+  }
+  return probes;
+}
+
+function probe(odds: Odds, seats: readonly number[], card: Card): Probe {
+  const filed = odds[card * PLACE_COUNT + CASE_FILE];
+  const weight = card < FIRST_ROOM ? 1 : ROOM_WEIGHT;
+  const holds: number[] = [];
+  const shown: number[] = [];
+  const passed = [0];
+  let unclaimed = 1;
+  for (const seat of seats) {
+    const chance = odds[card * PLACE_COUNT + seat];
+    holds.push(unclaimed > TINY ? Math.min(1, chance / unclaimed) : 0);
+    shown.push(chance > 0 ? weight * surprise(filed, 0) - HOLDER_WEIGHT * Math.log(chance) : 0);
+    unclaimed -= chance;
+    const learnt =
+      weight * surprise(filed, Math.min(1, filed / unclaimed)) - HOLDER_WEIGHT * Math.log(unclaimed);
+    passed.push(unclaimed > TINY ? learnt : 0);
+  }
+  return { card, holds, shown, passed };
+}
+
+/** The information in a chance moving from `before` to `after`: their Kullback-Leibler divergence. */
+function surprise(before: number, after: number): number {
+  if (before < TINY || before > 1 - TINY) return 0;
+  const yes = after > TINY ? after * Math.log(after / before) : 0;
+  return after < 1 - TINY ? yes + (1 - after) * Math.log((1 - after) / (1 - before)) : yes;
+}
+
+/** A seat with a choice is taken to show the card that teaches least. */
+function worthOf(one: Probe, two: Probe, three: Probe): number {
+  const seatCount = one.holds.length;
+  let asked = 1;
+  let worth = 0;
+  for (let seat = 0; seat < seatCount; seat++) {
+    const passed = one.passed[seat] + two.passed[seat] + three.passed[seat];
+    const first = one.shown[seat] - one.passed[seat];
+    const second = two.shown[seat] - two.passed[seat];
+    const third = three.shown[seat] - three.passed[seat];
+    const a = one.holds[seat];
+    const b = two.holds[seat];
+    const c = three.holds[seat];
+    worth +=
+      asked *
+      (a * (second < first ? 1 - b : 1) * (third < first ? 1 - c : 1) * (passed + first) +
+        b * (first <= second ? 1 - a : 1) * (third < second ? 1 - c : 1) * (passed + second) +
+        c * (first <= third ? 1 - a : 1) * (second <= third ? 1 - b : 1) * (passed + third));
+    asked *= (1 - a) * (1 - b) * (1 - c);
+  }
+  return worth + asked * (one.passed[seatCount] + two.passed[seatCount] + three.passed[seatCount]);
+}
