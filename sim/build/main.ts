@@ -1,8 +1,14 @@
 import { runIfStale } from "./step.ts";
 import { STEPS } from "./steps.ts";
 
+// Naming a step stops the build after it.
+const lastStep = process.argv.at(2);
+
 try {
-  for (const step of STEPS) await runIfStale(step);
+  for (const step of STEPS) {
+    await runIfStale(step);
+    if (step.name === lastStep) break;
+  }
 } catch (error) {
   process.stderr.write(`The build failed: ${error instanceof Error ? error.message : String(error)}\n`);
   process.exitCode = 1;

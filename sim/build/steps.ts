@@ -4,6 +4,7 @@ import { cliStep } from "./cli-step.ts";
 import { firmwareStep } from "./firmware-step.ts";
 import { moddableStep } from "./moddable-step.ts";
 import { patternsStep } from "./patterns-step.ts";
+import { siteStep } from "./site-step.ts";
 import { soundsStep } from "./sounds-step.ts";
 import { writeOutput, type Step } from "./step.ts";
 import { xsScriptStep } from "./xs-script-step.ts";
@@ -24,6 +25,7 @@ export const STEPS: readonly Step[] = [
   soundsStep,
   patternsStep,
   // Steps that write to build/generated or build/flash go above this line: the bundles hold their output.
+  siteStep,
   firmwareStep,
   xsScriptStep("console", "sim/xs/inside/console.ts", []),
   moddableStep,

@@ -2,11 +2,13 @@ import type { Command } from "commander";
 import { boardsCommand } from "./commands/boards.ts";
 import { flashCommand } from "./commands/flash.ts";
 import { runCommand } from "./commands/run.ts";
+import { simCommand } from "./commands/sim.ts";
 
 // A command imports heavy libraries and tables inside its action, so that the others start quickly.
 
 export const COMMANDS: readonly (() => Command)[] = [
   // One to a line, in the order of `parlour --help`.
+  simCommand,
   runCommand,
   flashCommand,
   boardsCommand,

@@ -1,0 +1,157 @@
+import { boot, type Console } from "../../firmware/boot.ts";
+import { type Random, seeded } from "../../firmware/pure/random.ts";
+import type { Network } from "../../hal/network-types.ts";
+import type { Flash, Hal, Levels } from "../../hal/types.ts";
+import { builtInPicture } from "../hal/built-in-picture.ts";
+import { DesktopCamera, still } from "../hal/desktop-camera.ts";
+import { FrameClock } from "../hal/frame-clock.ts";
+import { restingLevels } from "../hal/levels.ts";
+import type { Picture } from "../hal/pixels.ts";
+import { browserEntropy } from "./browser-entropy.ts";
+import { asBinaryText, browserStorage } from "./local-storage.ts";
+import { asPngUrl } from "./photo.ts";
+import { Recorder } from "./recorder.ts";
+import type { Screen } from "./screen.ts";
+import { Speaker } from "./speaker.ts";
+import { Webcam } from "./webcam.ts";
+
+/** The server's network, lent to the page for as long as the console has power. */
+export interface Bridge {
+  readonly network: Network;
+  setDropped(dropped: boolean): void;
+  /** Ends all that the firmware opened, and calls none of its handlers again. */
+  close(): void;
+}
+
+export interface SimulatorParts {
+  readonly screen: Screen;
+  readonly flash: Flash;
+  /** Null without `--lan`. */
+  readonly openBridge: (() => Bridge) | null;
+  readonly tell: (message: string) => void;
+}
+
+/** The console in the page: the firmware, its HAL, and the wires that a maker can pull. */
+export class Simulator {
+  readonly builtInPicture: Picture;
+  readonly #parts: SimulatorParts;
+  readonly #clock = new FrameClock();
+  readonly #storage = browserStorage("parlour/");
+  readonly #speaker = new Speaker();
+  readonly #webcam: Webcam;
+  readonly #camera: DesktopCamera;
+  #photo: Picture | null = null;
+  #levels = restingLevels();
+  #random: Random = browserEntropy;
+  #firmware: Console | null = null;
+  #bridge: Bridge | null = null;
+  #networkDropped = false;
+  #recorder: Recorder | null = null;
+
+  constructor(parts: SimulatorParts) {
+    const { byteOrder } = parts.screen.display;
+    this.#parts = parts;
+    this.#webcam = new Webcam(parts.tell);
+    this.#camera = new DesktopCamera(this.#webcam, this.#clock, byteOrder);
+    this.builtInPicture = builtInPicture(parts.flash, byteOrder);
+  }
+
+  get hasNetwork(): boolean {
+    return this.#parts.openBridge !== null;
+  }
+
+  describe(): { screen: string } {
+    return this.#firmware?.describe() ?? { screen: "off" };
+  }
+
+  frame(levels: Levels): void {
+    if (this.#firmware === null) return;
+    this.#recorder?.frame(levels);
+    this.#levels = levels;
+    this.#clock.frames++;
+    this.#firmware.frame();
+  }
+
+  /** Throws `BadStart` for a place that does not exist. */
+  powerOn(start?: string): void {
+    this.#recorder?.restart();
+    this.#boot(start);
+  }
+
+  /** The firmware gets no warning, as on a board. */
+  powerOff(): void {
+    this.#bridge?.close();
+    this.#firmware = this.#bridge = null;
+    this.#camera.close();
+    this.#parts.screen.blank();
+    this.#parts.screen.setBrightness(1);
+  }
+
+  /** Null is the webcam. A script cannot replay that, so a recording sees the built-in picture instead. */
+  showCamera(photo: Picture | null): void {
+    this.#photo = photo;
+    const seen = photo ?? (this.#recorder && this.builtInPicture);
+    this.#camera.pointAt(seen ? still(seen) : this.#webcam);
+    if (seen) this.#recorder?.write(`camera ${asPngUrl(seen)}`);
+  }
+
+  plugCamera(plugged: boolean): void {
+    this.#camera.plugged = plugged;
+    this.#recorder?.write(`camera ${plugged ? "on" : "off"}`);
+  }
+
+  dropNetwork(dropped: boolean): void {
+    this.#networkDropped = dropped;
+    this.#bridge?.setDropped(dropped);
+  }
+
+  /** Restarts the console with a known seed and no network, so that a script can do all that follows. */
+  startRecording(): void {
+    this.powerOff();
+    const recorder = (this.#recorder = new Recorder());
+    for (const key of this.#storage.shelf.keys()) {
+      recorder.write(`store ${key} ${btoa(asBinaryText(this.#storage.read(key) ?? new Uint8Array()))}`);
+    }
+    this.showCamera(this.#photo);
+    this.plugCamera(this.#camera.plugged);
+    const seed = browserEntropy();
+    this.#random = seeded(seed);
+    recorder.restart(seed);
+    this.#boot();
+  }
+
+  /** Returns the script. */
+  stopRecording(): string {
+    const script = this.#recorder?.finish() ?? "";
+    this.#recorder = null;
+    this.#random = browserEntropy;
+    this.showCamera(this.#photo);
+    return script;
+  }
+
+  #boot(start?: string): void {
+    this.powerOff();
+    this.#clock.frames = 0;
+    this.#levels = restingLevels();
+    this.#bridge = this.#recorder ? null : (this.#parts.openBridge?.() ?? null);
+    if (this.#networkDropped) this.#bridge?.setDropped(true);
+    this.#firmware = boot(this.#hal(), { start });
+    this.#firmware.frame();
+  }
+
+  #hal(): Hal {
+    const { screen, flash } = this.#parts;
+    return {
+      display: screen.display,
+      input: { read: () => this.#levels, readTilt: null },
+      camera: this.#camera,
+      audio: this.#speaker,
+      clock: this.#clock,
+      entropy: { next: () => this.#random() },
+      storage: this.#storage,
+      flash,
+      power: { battery: () => null, setBrightness: (level) => screen.setBrightness(level) },
+      network: this.#bridge?.network ?? null,
+    };
+  }
+}

@@ -1,0 +1,14 @@
+/** The page's `config.json`. The build writes one for any web host, and `parlour sim` adds to it. */
+export interface SiteConfig {
+  /** Each is at `flash/NAME.bin`. */
+  readonly flash: readonly string[];
+  /** Whether `camera.bin` holds the picture from `--camera`. */
+  readonly camera?: boolean;
+  /** Whether `Rebuilt` messages come from the WebSocket at `changes`. */
+  readonly reload?: boolean;
+  readonly lan?: boolean;
+}
+
+export interface Rebuilt {
+  readonly failure: string | null;
+}
