@@ -9,8 +9,8 @@ const MAX_DRIFT = 6;
 
 // Bytecodes on XS, on the high side.
 const SLICE_COST = 130;
-const START_COST = 400;
-const ADOPT_COST = 400;
+const START_COST = 600;
+const ADOPT_COST = 700;
 const JOIN_COST = 50;
 
 /**
@@ -22,7 +22,7 @@ export class Planner {
   readonly #patience: number;
   #board: Board;
   /** What is known of the player's board. */
-  readonly #here: Findings = { plan: null, atLeast: 0 };
+  readonly #here: Findings;
   #bestFromStart: number | null = null;
   #atLeastFromStart = 0;
   #outOfIdeas = false;
@@ -31,15 +31,19 @@ export class Planner {
   /** The way back to the board that the search began on. */
   #back: Moves = "";
 
-  /** `board` must be solvable. `patience` is the bytecodes to give to a last try at a proof. */
-  constructor(tables: Tables, board: Board, patience = PATIENCE) {
+  /**
+   * `board` must be solvable, and `known` a solution of it, if there is one to start from.
+   * `patience` is the bytecodes to give to a last try at a proof.
+   */
+  constructor(tables: Tables, board: Board, known: Moves | null = null, patience = PATIENCE) {
+    this.#here = { plan: known, atLeast: 0, rounds: 0 };
     this.#tables = tables;
     this.#patience = patience;
     this.#board = board.slice();
     this.#review();
   }
 
-  /** From where the player is now. Null until the first slices of `improve` have run. */
+  /** From where the player is now. With none known, null until the first slices of `improve` have run. */
   get plan(): Moves | null {
     return this.#here.plan;
   }
@@ -78,24 +82,25 @@ export class Planner {
     this.#outOfIdeas = false;
     if (here.plan !== null) here.plan = after(here.plan, direction);
     here.atLeast--;
+    here.rounds = 0;
     this.#review();
   }
 
-  /** Works until `settled`. It may be dropped at any slice, which frees its memory. Run one at a time. */
+  /** Works until `settled`. Dropping it frees its memory and loses only the round under way. Run one at a time. */
   *improve(): Work<void> {
     while (!this.settled) {
       const found = { ...this.#here };
       const playedBefore = this.#played.length;
       const work = search(this.#tables, this.#board, found, this.#patience);
-      let { plan, atLeast } = found;
+      let { plan, atLeast, rounds } = found;
       this.#back = "";
       yield START_COST;
 
       for (let step; !step?.done && !this.shortest && !this.#hasDrifted();) {
         step = work.next();
         yield SLICE_COST + (step.value ?? START_COST);
-        if (found.plan === plan && found.atLeast === atLeast) continue;
-        ({ plan, atLeast } = found);
+        if (found.plan === plan && found.atLeast === atLeast && found.rounds === rounds) continue;
+        ({ plan, atLeast, rounds } = found);
         this.#adopt(found, playedBefore);
         yield ADOPT_COST + JOIN_COST * this.#back.length;
       }
@@ -113,6 +118,7 @@ export class Planner {
     const here = this.#here;
     here.atLeast = Math.max(here.atLeast, found.atLeast - this.#back.length);
     this.#atLeastFromStart = Math.max(this.#atLeastFromStart, found.atLeast - playedBefore);
+    if (this.#back === "") here.rounds = found.rounds;
     if (found.plan === null) return;
     const plan = joined(this.#back, found.plan);
     if (here.plan === null || plan.length < here.plan.length) here.plan = plan;

@@ -11,13 +11,14 @@ import { solveInStages } from "./stages.ts";
 import { OPENING_COST, type SearchTables, type Tables } from "./tables.ts";
 
 // Bytecodes on XS, on the high side.
-const SLICE = 3600;
-const SLICE_COST = 100;
-const SET_UP_COST = 3800;
-const TRY_COST = 85;
-const DESCEND_COST = 150;
-const BACK_COST = 90;
-const MOVE_COST = 120;
+const SLICE = 3400;
+const SLICE_COST = 80;
+const SET_UP_COST = 2500;
+const GLANCE_COST = 70;
+const TRY_COST = 104;
+const DESCEND_COST = 176;
+const BACK_COST = 112;
+const MOVE_COST = 200;
 
 /** Whether some solution has at most `moves` moves. The work grows steeply with `moves`. */
 export function* solvableWithin(tables: Tables, board: Board, moves: number): Work<boolean> {
@@ -46,13 +47,14 @@ export function* lowerBound({ bounds }: SearchTables, board: Board): Work<number
   return moves;
 }
 
-/** A solution of exactly `length` moves, or null if there is none. Shorter ones must have been ruled out. */
+/** A solution of `length` moves, or null. `length` must be the lower bound, or 2 more than one that failed. */
 export function* solutionOfLength(tables: SearchTables, board: Board, length: number): Work<Moves | null> {
+  if (length === 0) return "";
   /** The detours that can still be afforded, beyond those that the bounds foresee. */
   let spare = (length - (yield* lowerBound(tables, board))) >> 1;
   const { starts, holes, targets, onward, slides, detours, ways } = tables.grid;
   const { groups, steps, values } = tables.bounds;
-  const cells = Uint8Array.from(board);
+  const cells = new Uint8Array(board);
   const indices = indicesOf(tables.bounds, board);
   const foreseen = indices.map((index) => twoBits(values, index));
   // The stack is explicit, as the console's own is small. By depth: the exit taken, and what it changed.
@@ -63,17 +65,43 @@ export function* solutionOfLength(tables: SearchTables, board: Board, length: nu
 
   let exit = starts[board.indexOf(0)];
   let depth = 0;
-  let spent = SET_UP_COST / 8;
+  let spent = SET_UP_COST / 5;
   // XS pays for a variable each time that its block is entered, so the loop declares none.
   let target, tile, group, slide, index, forced, left;
 
-  // Arriving at full length with nothing overspent leaves no distance to go.
-  while (depth < length) {
+  for (;;) {
     if (spent > SLICE) {
       yield spent;
       spent = SLICE_COST;
     }
-    if ((target = targets[exit]) < 0) {
+    if ((target = targets[exit]) >= 0) {
+      tile = cells[target];
+      group = groups[tile];
+      slide = slides[exit] + tile;
+      if ((left = spare + foreseen[group] - detours[slide]) < 0) {
+        exit++;
+        spent += GLANCE_COST;
+        continue;
+      }
+      index = indices[group] + steps[slide];
+      // This is `twoBits`, without the cost of a call.
+      if ((forced = (values[index >> 2] >> ((index & 3) << 1)) & 3) > left) {
+        exit++;
+        spent += TRY_COST;
+        continue;
+      }
+      spareBefore[depth] = spare;
+      foreseenBefore[depth] = foreseen[group];
+      path[depth] = exit;
+      cells[holes[exit]] = tile;
+      indices[group] = index;
+      foreseen[group] = forced;
+      spare = left - forced;
+      exit = onward[exit];
+      spent += DESCEND_COST;
+      // Arriving at full length with nothing overspent leaves no distance to go.
+      if (++depth === length) break;
+    } else {
       if (depth === 0) break;
       exit = path[--depth];
       tile = cells[targets[exit]] = cells[holes[exit]];
@@ -82,28 +110,7 @@ export function* solutionOfLength(tables: SearchTables, board: Board, length: nu
       foreseen[group] = foreseenBefore[depth];
       spare = spareBefore[depth];
       spent += BACK_COST;
-      continue;
     }
-    tile = cells[target];
-    group = groups[tile];
-    slide = slides[exit] + tile;
-    index = indices[group] + steps[slide];
-    // This is `twoBits`, without the cost of a call.
-    forced = (values[index >> 2] >> ((index & 3) << 1)) & 3;
-    if ((left = spare - detours[slide] + foreseen[group] - forced) < 0) {
-      exit++;
-      spent += TRY_COST;
-      continue;
-    }
-    spareBefore[depth] = spare;
-    foreseenBefore[depth] = foreseen[group];
-    path[depth++] = exit;
-    cells[holes[exit]] = tile;
-    indices[group] = index;
-    foreseen[group] = forced;
-    spare = left;
-    exit = onward[exit];
-    spent += DESCEND_COST;
   }
   yield spent;
   if (depth < length) return null;

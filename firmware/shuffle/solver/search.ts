@@ -9,11 +9,13 @@ import { lowerBound, solutionOfLength } from "./proof.ts";
 import { solveInStages } from "./stages.ts";
 import { OPENING_COST, type SearchTables, type Tables } from "./tables.ts";
 
-/** What is known of a board. A search improves it in place, so it can be read or dropped at any slice. */
+/** What is known of a board. A search improves it in place, so it can be dropped at any slice and resumed. */
 export interface Findings {
   plan: Moves | null;
   /** No solution is shorter. */
   atLeast: number;
+  /** How many of `ROUNDS` are over. */
+  rounds: number;
 }
 
 /** The bytecodes that the console gives to a last try at a proof. */
@@ -27,22 +29,26 @@ interface Round {
 
 const ROUNDS: Readonly<Record<number, readonly Round[]>> = {
   4: [
-    { proof: 60_000, width: 8 },
-    { proof: 600_000, width: 40 },
-    { proof: 4_000_000, width: 300 },
-    { proof: 8_000_000, width: 1200 },
+    { proof: 300_000, width: 32 },
+    { proof: 1_500_000, width: 240 },
+    { proof: 6_000_000, width: 1200 },
   ],
   5: [
-    { proof: 60_000, width: 8 },
-    { proof: 600_000, width: 48 },
-    { proof: 6_000_000, width: 450 },
+    { proof: 500_000, width: 48 },
+    { proof: 2_000_000, width: 128 },
+    { proof: 8_000_000, width: 256 },
     { proof: 8_000_000, width: 1200 },
   ],
 };
 
+/** Lengths up to this are always worth a try, however long the plan is. A Normal shuffle is no longer. */
+const NEAR = 40;
 /** About how much more work it is to rule out one length than the length before. */
-const GROWTH = 6;
-const STEP_COST = 100;
+const GROWTH = 5;
+const FIRST_LENGTH_COST = 2000;
+
+const STEP_COST = 70;
+const TURN_COST = 600;
 
 export function isProven({ plan, atLeast }: Findings): boolean {
   return plan !== null && plan.length <= atLeast;
@@ -50,22 +56,28 @@ export function isProven({ plan, atLeast }: Findings): boolean {
 
 export function* search(tables: Tables, board: Board, findings: Findings, patience: number): Work<void> {
   const size = sizeOf(board);
-  let plan = yield* solveInStages(tables, board);
-  if (findings.plan !== null && findings.plan.length <= plan.length) plan = findings.plan;
-  findings.plan = plan;
-  if (size === 3) findings.atLeast = plan.length;
-  yield STEP_COST;
+  let plan = findings.plan;
+  if (plan === null || findings.rounds === 0) {
+    const staged = yield* solveInStages(tables, board);
+    if (plan === null || staged.length < plan.length) findings.plan = plan = staged;
+    if (size === 3) findings.atLeast = staged.length;
+    yield TURN_COST;
+  }
   if (isProven(findings)) return;
 
   const searchTables = tables.forSize(size);
   yield OPENING_COST;
   findings.atLeast = Math.max(findings.atLeast, yield* lowerBound(searchTables, board));
   const prover = new Prover(searchTables, board, findings);
-  for (const { proof, width } of ROUNDS[size]) {
+  for (const { proof, width } of ROUNDS[size].slice(findings.rounds)) {
+    yield TURN_COST;
     yield* prover.attempt(proof, plan.length);
     if (isProven(findings)) return;
+    yield TURN_COST;
     findings.plan = plan = (yield* beamSearch(searchTables, board, width, plan.length - 2)) ?? plan;
+    findings.rounds++;
   }
+  yield TURN_COST;
   yield* prover.attempt(patience, plan.length);
 }
 
@@ -76,7 +88,7 @@ class Prover {
   readonly #findings: Findings;
   #current: Work<Moves | null> | null = null;
   #spentOnCurrent = 0;
-  #spentOnLast = 0;
+  #spentOnLast = FIRST_LENGTH_COST;
 
   constructor(tables: SearchTables, board: Board, findings: Findings) {
     this.#tables = tables;
@@ -88,18 +100,16 @@ class Prover {
   *attempt(allowance: number, length: number): Work<void> {
     const findings = this.#findings;
     let left = allowance;
-    while (findings.atLeast < length && left > 0) {
-      const expected = this.#spentOnLast * GROWTH ** ((length - findings.atLeast) / 2);
-      if (expected > allowance * 4 && this.#spentOnLast * GROWTH > allowance / 10 && allowance > 100000)
-        return;
+    while (findings.atLeast < length && this.#isPromising(allowance, length)) {
       const work = (this.#current ??= solutionOfLength(this.#tables, this.#board, findings.atLeast));
+      yield TURN_COST;
       let step;
-      while (left > 0 && !(step = work.next()).done) {
-        left -= step.value;
-        this.#spentOnCurrent += step.value;
-        yield step.value + STEP_COST;
+      while (!(step = work.next()).done) {
+        const cost = step.value + STEP_COST;
+        this.#spentOnCurrent += cost;
+        yield cost;
+        if ((left -= cost) <= 0) return;
       }
-      if (!step?.done) return;
       if (step.value !== null) {
         findings.plan = step.value;
         return;
@@ -108,7 +118,15 @@ class Prover {
       this.#spentOnLast = this.#spentOnCurrent;
       this.#spentOnCurrent = 0;
       this.#current = null;
-      yield 2 * STEP_COST;
     }
+  }
+
+  #isPromising(allowance: number, length: number): boolean {
+    const { atLeast } = this.#findings;
+    let expected = this.#spentOnLast;
+    // A cheap length is worth ruling out for what it says about the cost of the rest.
+    if (atLeast <= NEAR || expected * GROWTH < allowance / 50) return true;
+    for (let next = atLeast + 2; next < length && expected < allowance; next += 2) expected *= GROWTH;
+    return expected < allowance;
   }
 }

@@ -8,8 +8,8 @@ import { extended, type Moves } from "./moves.ts";
 import { OPENING_COST, type Tables } from "./tables.ts";
 
 const SET_UP_COST = 2500;
-const STAGE_MOVE_COST = 550;
-const EIGHT_MOVE_COST = 900;
+const STAGE_MOVE_COST = 520;
+const EIGHT_MOVE_COST = 720;
 
 /** Some way to the goal, which on 3x3 is the shortest. */
 export function* solveInStages(tables: Tables, start: Board): Work<Moves> {
