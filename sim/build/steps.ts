@@ -28,6 +28,7 @@ export const STEPS: readonly Step[] = [
   siteStep,
   firmwareStep,
   xsScriptStep("console", "sim/xs/inside/console.ts", []),
+  xsScriptStep("solve", "sim/solve/inside-xs.ts", ["sim/solve", "firmware/shuffle/solver", "firmware/pure"]),
   moddableStep,
   cliStep,
 ];

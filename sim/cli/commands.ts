@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { boardsCommand } from "./commands/boards.ts";
 import { flashCommand } from "./commands/flash.ts";
 import { runCommand } from "./commands/run.ts";
+import { solveCommand } from "./commands/solve.ts";
 import { simCommand } from "./commands/sim.ts";
 
 // A command imports heavy libraries and tables inside its action, so that the others start quickly.
@@ -10,6 +11,7 @@ export const COMMANDS: readonly (() => Command)[] = [
   // One to a line, in the order of `parlour --help`.
   simCommand,
   runCommand,
+  solveCommand,
   flashCommand,
   boardsCommand,
 ];
