@@ -1,4 +1,11 @@
-import { ENDINGS, HANDSHAKE_MS, HEARTBEAT_MS, parseAddress, PULSE_PATH, SILENT_BEATS } from "../../hal/network-rules.ts";
+import {
+  ENDINGS,
+  HANDSHAKE_MS,
+  HEARTBEAT_MS,
+  parseAddress,
+  PULSE_PATH,
+  SILENT_BEATS,
+} from "../../hal/network-rules.ts";
 import { MAX_MESSAGE_BYTES, MAX_UNSENT_BYTES } from "../../hal/network-types.ts";
 import type { Link, LinkHandlers, Network } from "../../hal/network-types.ts";
 import { failedLink } from "../network/failed-link.ts";
@@ -13,7 +20,11 @@ export function createPhoneNetwork(openSocket: (url: string) => WebSocket): Netw
       try {
         const endpoint = parseAddress(address);
         if (endpoint)
-          return linkOver(openSocket(`ws://${endpoint.host}:${endpoint.port}${PULSE_PATH}`), endpoint.host, handlers);
+          return linkOver(
+            openSocket(`ws://${endpoint.host}:${endpoint.port}${PULSE_PATH}`),
+            endpoint.host,
+            handlers,
+          );
       } catch {
         // A browser is stricter about addresses.
       }

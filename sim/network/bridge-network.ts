@@ -1,5 +1,12 @@
 import { ENDINGS, parseAddress } from "../../hal/network-rules.ts";
-import type { Closable, Link, LinkHandlers, ListenHandlers, NearbyTable, Network } from "../../hal/network-types.ts";
+import type {
+  Closable,
+  Link,
+  LinkHandlers,
+  ListenHandlers,
+  NearbyTable,
+  Network,
+} from "../../hal/network-types.ts";
 import type { BridgeEvent, BridgeRequest } from "./bridge-messages.ts";
 import { failedLink } from "./failed-link.ts";
 
@@ -97,7 +104,8 @@ export class BridgeNetwork implements Network {
 
   #close(id: number): void {
     if (!this.#opened.delete(id)) return;
-    for (const [other, opened] of this.#opened) if (opened.kind === "link" && opened.listener === id) this.#close(other);
+    for (const [other, opened] of this.#opened)
+      if (opened.kind === "link" && opened.listener === id) this.#close(other);
     this.#ask({ type: "close", id });
   }
 
@@ -116,7 +124,8 @@ export class BridgeNetwork implements Network {
     else if (event.type === "accepted") this.#accept(event.id, event.link, event.peer);
     else if (event.type === "listening" && opened?.kind === "listener") opened.handlers.listening(event.text);
     else if (event.type === "message" && opened?.kind === "link") opened.handlers?.message(event.text);
-    else if (event.type === "tables" && opened?.kind === "browser" && !this.#isDropped) opened.changed(event.tables);
+    else if (event.type === "tables" && opened?.kind === "browser" && !this.#isDropped)
+      opened.changed(event.tables);
   }
 
   #accept(listener: number, id: number, peer: string): void {

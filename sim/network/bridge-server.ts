@@ -57,7 +57,10 @@ export function serveBridge(socket: WebSocket, network: Network): void {
     else if (request.type === "connect") opened.set(id, network.connect(request.text, relay(id)));
     else if (request.type === "advertise") opened.set(id, network.advertise(request.text));
     else if (request.type === "browse")
-      opened.set(id, network.browse((tables) => tell({ type: "tables", id, tables })));
+      opened.set(
+        id,
+        network.browse((tables) => tell({ type: "tables", id, tables })),
+      );
   }
 
   socket.on("message", (data) => {

@@ -35,7 +35,12 @@ export class TableServer {
   #closed = false;
 
   /** Takes the first of `ports` that is free. */
-  constructor(host: string, ports: readonly number[], guestPage: Uint8Array | null, events: TableServerEvents) {
+  constructor(
+    host: string,
+    ports: readonly number[],
+    guestPage: Uint8Array | null,
+    events: TableServerEvents,
+  ) {
     let tried = 0;
     this.#events = events;
     this.#guestPage = guestPage;

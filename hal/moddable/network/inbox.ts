@@ -5,10 +5,10 @@ import { after, joined } from "./bytes.ts";
 export const MAX_UNREAD_BYTES = 16384;
 /** Each header costs slots until its request ends. Browsers send about fifteen. */
 export const MAX_HEAD_LINES = 32;
-/** The SDK reads a line byte by byte. No header that matters here is longer, so longer ones are skipped. */
+/** The SDK reads a line byte by byte. No header that matters here is longer, so longer ones are cut short. */
 const MAX_LINE_BYTES = 256;
 const LINE_FEED = 10;
-const BLANK_LINE_BYTES = 2;
+const LINE_END_BYTES = 2;
 
 /**
  * Cuts what a socket receives into whole lines of the HTTP head, and then whole WebSocket frames, within
@@ -33,17 +33,15 @@ export class Inbox {
   }
 
   #takeLine(): Uint8Array | null {
-    for (;;) {
-      const length = this.#bytes.indexOf(LINE_FEED) + 1;
-      if (this.#headBytes + (length || this.#bytes.length) > MAX_REQUEST_BYTES)
-        return this.#fail(ENDINGS.junk);
-      if (length === 0) return null;
-      if (++this.#headLines > MAX_HEAD_LINES) return this.#fail(ENDINGS.junk);
-      this.#headBytes += length;
-      this.isInHead = length > BLANK_LINE_BYTES;
-      const line = this.#cut(length);
-      if (length <= MAX_LINE_BYTES) return line;
-    }
+    const length = this.#bytes.indexOf(LINE_FEED) + 1;
+    if (this.#headBytes + (length || this.#bytes.length) > MAX_REQUEST_BYTES) return this.#fail(ENDINGS.junk);
+    if (length === 0) return null;
+    if (++this.#headLines > MAX_HEAD_LINES) return this.#fail(ENDINGS.junk);
+    this.#headBytes += length;
+    this.isInHead = length > LINE_END_BYTES;
+    const line = this.#cut(length);
+    if (length <= MAX_LINE_BYTES) return line;
+    return joined(line.subarray(0, MAX_LINE_BYTES), line.subarray(-LINE_END_BYTES));
   }
 
   #takeFrame(): Uint8Array | null {

@@ -21,6 +21,7 @@ export class Wire implements Pumped {
   #unsent: Uint8Array = new Uint8Array(0);
   #room = 0;
   #isConnected = false;
+  #hasSpoken = false;
   #isClosing = false;
   #owesWritable = false;
   #deadline: unknown;
@@ -92,6 +93,7 @@ export class Wire implements Pumped {
 
   /** Gives the room that is left. */
   write(bytes: Uint8Array): number {
+    this.#hasSpoken = true;
     if (!this.isEnded) this.#unsent = joined(this.#unsent, bytes);
     this.#pump.wake(this);
     return MAX_UNSENT_BYTES - this.#unsent.length;
@@ -101,7 +103,8 @@ export class Wire implements Pumped {
   close(): void {
     this.#reader = null;
     this.#isClosing = true;
-    if (this.isSpent || this.#deadline === undefined) this.expireIn(LINGER_MS);
+    if (!this.#hasSpoken) this.abort(ENDINGS.closed);
+    else if (this.isSpent || this.#deadline === undefined) this.expireIn(LINGER_MS);
   }
 
   abort(ending: string): void {

@@ -1,0 +1,28 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { onTestFinished } from "vitest";
+import { WebSocket, WebSocketServer } from "ws";
+import type { Network } from "../../../hal/network-types.ts";
+import { BridgeNetwork } from "../../../sim/network/bridge-network.ts";
+import { serveBridge } from "../../../sim/network/bridge-server.ts";
+import { createNodeNetwork } from "../../../sim/network/node-network.ts";
+
+export const loopback = (port = 0) => createNodeNetwork({ port, lan: false, guestPage: null });
+
+/** `ws` has the browser's interface too. */
+export const browserSocket = (url: string) => new WebSocket(url) as unknown as globalThis.WebSocket;
+
+/** A page's network, with a server of its own behind it until the test ends. */
+export async function bridged(network: Network = loopback()) {
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+  server.on("connection", (socket) => serveBridge(socket, network));
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  const bridge = new BridgeNetwork(() => browserSocket(`ws://127.0.0.1:${port}`));
+  const stopServer = () => {
+    for (const socket of server.clients) socket.terminate();
+    server.close();
+  };
+  onTestFinished(stopServer);
+  return Object.assign(bridge, { stopServer });
+}
