@@ -8,9 +8,8 @@ export const artStep: Step = {
   inputs: ["assets/art", "assets/fonts", "assets/compiler", "build/generated/board.ts"],
   outputs: [MODULE, ...FLASH.map((name) => `build/flash/${name}`)],
   async run() {
-    const { compile } = await import("../../assets/compiler/compile.ts");
-    const { loadArt, loadFonts } = await import("../../assets/compiler/sources.ts");
-    const { flash, module } = compile(loadArt(), loadFonts());
+    const { buildArt } = await import("../../assets/compiler/build.ts");
+    const { flash, module } = buildArt();
     for (const [name, bytes] of flash) writeOutput(`build/flash/${name}`, bytes);
     writeOutput(MODULE, module);
   },
