@@ -1,5 +1,8 @@
 import type { Command } from "commander";
 import { boardsCommand } from "./commands/boards.ts";
+import { boardCommand } from "./commands/clue/board.ts";
+import { deduceCommand } from "./commands/clue/deduce.ts";
+import { playCommand } from "./commands/clue/play.ts";
 import { flashCommand } from "./commands/flash.ts";
 import { runCommand } from "./commands/run.ts";
 import { solveCommand } from "./commands/solve.ts";
@@ -18,4 +21,7 @@ export const COMMANDS: readonly (() => Command)[] = [
 
 export const CLUE_COMMANDS: readonly (() => Command)[] = [
   // One to a line, in the order of `parlour clue --help`.
+  boardCommand,
+  playCommand,
+  deduceCommand,
 ];
