@@ -84,7 +84,8 @@ function readMap({ heading, body }: Section, size: number, canvas: Canvas, libra
     const [name, ...options] = use.split(" ");
     const block = vary(name, options, line, library);
     const { width, height } = block.raster;
-    if (width !== size || height !== size) refuse(line, `"${name}" is not a ${size}x${size} block`);
+    if (width !== size || height !== size)
+      refuse(line, `"${name}" is ${width}x${height}, not ${size}x${size}`);
     if (legend.has(key)) refuse(line, `"${key}" is given twice`);
     legend.set(key, { name, block });
   }
