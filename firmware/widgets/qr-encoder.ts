@@ -68,7 +68,7 @@ function* appendChecks(data: Uint8Array, count: number): Work<Uint8Array> {
   divisor[0] = 1;
   for (let root = 0; root < count; root++) {
     for (let term = root + 1; term > 0; term--) divisor[term] ^= times(divisor[term - 1], powers[root]);
-    yield 200 + 100 * root;
+    yield 300 + 100 * root;
   }
 
   const codewords = new Uint8Array(data.length + count);
@@ -98,7 +98,7 @@ function* placePatterns({ size, modules }: QrGrid): Work<void> {
   for (let along = 0; along < size; along++) {
     put(along, 6, along % 2 === 0);
     put(6, along, along % 2 === 0);
-    yield 260;
+    yield 600;
   }
   yield* target(3, 3, 4, 0b01011);
   yield* target(size - 4, 3, 4, 0b01011);
