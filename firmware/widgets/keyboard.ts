@@ -29,6 +29,8 @@ export interface KeyboardOptions {
   readonly characters?: string;
   /** Whether the first letter is offered as a capital. */
   readonly capitalise?: boolean;
+  /** Whether the last character that fits also presses Done. */
+  readonly doneWhenFull?: boolean;
   /** Called once the keyboard has closed. */
   done(text: string): void;
 }
@@ -151,8 +153,7 @@ export class Keyboard implements Scene {
   private press(): void {
     const label = this.labelOf(this.row, this.index);
     if (label === "Done") {
-      this.system.scenes.pop();
-      this.options.done(this.text);
+      this.finish();
     } else if (label === "Shift") {
       this.offer(this.characters === LETTERS ? CAPITALS : this.characters === CAPITALS ? SYMBOLS : LETTERS);
     } else {
@@ -168,6 +169,12 @@ export class Keyboard implements Scene {
     this.system.speaker.play("cursor");
     this.system.damage.addRect(FIELD);
     if (this.options.capitalise && crossesStart) this.offer(this.usualLetters());
+    if (this.options.doneWhenFull && text.length === this.options.maxLength) this.finish();
+  }
+
+  private finish(): void {
+    this.system.scenes.pop();
+    this.options.done(this.text);
   }
 
   private usualLetters(): string {

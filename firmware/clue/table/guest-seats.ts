@@ -1,9 +1,11 @@
+import type { Network } from "../../../hal/network-types.ts";
 import { eventFor, type Event } from "../rules/events.ts";
 import type { Seat } from "../rules/state.ts";
 import { viewFor, type View } from "../rules/view.ts";
-import type { Room } from "./door.ts";
+import { Door, type Room } from "./door.ts";
 import { HISTORY_PIECE_LENGTH, type Changes, type GuestMessage } from "./protocol.ts";
-import type { Table, Watcher } from "./table.ts";
+import { newCode } from "./secrets.ts";
+import type { Surroundings, Table, Watcher } from "./table.ts";
 import type { Visitor } from "./visitor.ts";
 
 const CHANGING = ["pawns", "weapons", "out", "summoned", "turn", "phase", "caseFile"] as const;
@@ -12,6 +14,17 @@ interface Feed {
   readonly visitor: Visitor;
   /** What the guest has been told so far. */
   view: View;
+}
+
+/** Lets the guests of a restored game back in, with the code and tokens that they had. */
+export function reopenDoor(
+  surroundings: Surroundings,
+  network: Network,
+  table: Table,
+  tableName: string | null,
+): Door {
+  const code = table.sitting.code ?? newCode(surroundings.random);
+  return new Door(surroundings, network, new GuestSeats(table), code, tableName);
 }
 
 /** The guests of a game in play. All that they are sent comes from `viewFor`, `eventFor` and the roster. */

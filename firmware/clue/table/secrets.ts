@@ -11,6 +11,10 @@ export function newCode(random: Random): string {
   return code;
 }
 
+export function isCode(text: string): boolean {
+  return text.length === CODE_LENGTH && text.split("").every((letter) => CODE_LETTERS.includes(letter));
+}
+
 /** A guest makes its own, so that no lost reply can leave a seat that nobody holds the key to. */
 export function newToken(random: Random): string {
   let token = "";
