@@ -1,9 +1,9 @@
 import { FRAME_RATE } from "../hal/frame-clock.ts";
 
 const FRAME_MS = 1000 / FRAME_RATE;
-/** A hidden tab is woken about once a second. After a longer gap, such as sleep, the time is dropped. */
+/** After a longer gap, such as sleep, the time is dropped. */
 const MOST_FRAMES_AT_ONCE = 2 * FRAME_RATE;
-const HIDDEN_TICK_MS = 100;
+const HIDDEN_TICK_MS = 50;
 
 /** Calls `frame` 60 times a second whatever the monitor's rate, and `present` after each batch. */
 export function pumpFrames(frame: () => void, present: () => void): void {
@@ -23,6 +23,9 @@ export function pumpFrames(frame: () => void, present: () => void): void {
   }
 
   requestAnimationFrame(animate);
-  // A hidden tab gets no animation frames, but a table that it hosts must go on.
-  setInterval(() => document.hidden && catchUp(performance.now()), HIDDEN_TICK_MS);
+  // A table must go on in a hidden tab, which gets no animation frames and whose own timers are slowed.
+  const ticker = new Blob([`setInterval(() => postMessage(0), ${HIDDEN_TICK_MS})`], {
+    type: "text/javascript",
+  });
+  new Worker(URL.createObjectURL(ticker)).onmessage = () => document.hidden && catchUp(performance.now());
 }

@@ -1,6 +1,8 @@
 import { BadStart } from "../../firmware/boot.ts";
 import { type Flash, type Levels, SWITCHES, type SwitchName } from "../../hal/types.ts";
 import { flashOver } from "../hal/flash-files.ts";
+import { BRIDGE_PATH } from "../network/bridge-messages.ts";
+import { BridgeNetwork } from "../network/bridge-network.ts";
 import { wireCameraBar } from "./camera-bar.ts";
 import { DamageOverlay } from "./damage-overlay.ts";
 import { byId, tell } from "./dom.ts";
@@ -12,7 +14,7 @@ import { wireMakerTools } from "./maker-tools.ts";
 import { listenToButtons, listenToTouches } from "./pointer.ts";
 import { Screen } from "./screen.ts";
 import { Simulator } from "./simulator.ts";
-import type { Rebuilt, SiteConfig } from "./site-config.ts";
+import { CHANGES_PATH, type Rebuilt, type SiteConfig } from "./site-config.ts";
 
 /** The top bar and the case. A short window must scroll to the tools, but keeps a large screen. */
 const HEIGHT_AROUND_SCREEN = 142;
@@ -26,7 +28,8 @@ async function main(): Promise<void> {
   if (config.reload) reloadWhenRebuilt();
 
   const flash = await fetchFlash(config.flash);
-  const simulator = new Simulator({ screen, flash, openBridge: null, tell });
+  const network = config.lan ? new BridgeNetwork(() => socketTo(BRIDGE_PATH)) : null;
+  const simulator = new Simulator({ screen, flash, network, tell });
   const overlay = new DamageOverlay(screen, byId("damage"), byId("bus-time"));
   const photo = config.camera ? new Uint16Array(await (await fetchFile("camera.bin")).arrayBuffer()) : null;
   wireCameraBar(simulator, photo);
@@ -86,11 +89,15 @@ function lightButtons({ switches }: Levels): void {
 }
 
 function reloadWhenRebuilt(): void {
-  new WebSocket(`ws://${location.host}/changes`).addEventListener("message", ({ data }) => {
+  socketTo(CHANGES_PATH).addEventListener("message", ({ data }) => {
     const { failure } = JSON.parse(data as string) as Rebuilt;
     if (failure === null) location.reload();
     else tell(failure);
   });
+}
+
+function socketTo(path: string): WebSocket {
+  return new WebSocket(`ws://${location.host}${path}`);
 }
 
 async function fetchFlash(names: readonly string[]): Promise<Flash> {

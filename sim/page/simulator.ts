@@ -1,12 +1,12 @@
 import { boot, type Console } from "../../firmware/boot.ts";
 import { type Random, seeded } from "../../firmware/pure/random.ts";
-import type { Network } from "../../hal/network-types.ts";
 import type { Flash, Hal, Levels } from "../../hal/types.ts";
 import { builtInPicture } from "../hal/built-in-picture.ts";
 import { DesktopCamera, still } from "../hal/desktop-camera.ts";
 import { FrameClock } from "../hal/frame-clock.ts";
 import { restingLevels } from "../hal/levels.ts";
 import type { Picture } from "../hal/pixels.ts";
+import type { BridgeNetwork } from "../network/bridge-network.ts";
 import { browserEntropy } from "./browser-entropy.ts";
 import { asBinaryText, browserStorage } from "./local-storage.ts";
 import { asPngUrl } from "./photo.ts";
@@ -15,19 +15,11 @@ import type { Screen } from "./screen.ts";
 import { Speaker } from "./speaker.ts";
 import { Webcam } from "./webcam.ts";
 
-/** The server's network, lent to the page for as long as the console has power. */
-export interface Bridge {
-  readonly network: Network;
-  setDropped(dropped: boolean): void;
-  /** Ends all that the firmware opened, and calls none of its handlers again. */
-  close(): void;
-}
-
 export interface SimulatorParts {
   readonly screen: Screen;
   readonly flash: Flash;
   /** Null without `--lan`. */
-  readonly openBridge: (() => Bridge) | null;
+  readonly network: BridgeNetwork | null;
   readonly tell: (message: string) => void;
 }
 
@@ -44,8 +36,6 @@ export class Simulator {
   #levels = restingLevels();
   #random: Random = browserEntropy;
   #firmware: Console | null = null;
-  #bridge: Bridge | null = null;
-  #networkDropped = false;
   #recorder: Recorder | null = null;
 
   constructor(parts: SimulatorParts) {
@@ -57,7 +47,7 @@ export class Simulator {
   }
 
   get hasNetwork(): boolean {
-    return this.#parts.openBridge !== null;
+    return this.#parts.network !== null;
   }
 
   describe(): { screen: string } {
@@ -80,8 +70,8 @@ export class Simulator {
 
   /** The firmware gets no warning, as on a board. */
   powerOff(): void {
-    this.#bridge?.close();
-    this.#firmware = this.#bridge = null;
+    this.#parts.network?.reset();
+    this.#firmware = null;
     this.#camera.close();
     this.#parts.screen.blank();
     this.#parts.screen.setBrightness(1);
@@ -101,8 +91,7 @@ export class Simulator {
   }
 
   dropNetwork(dropped: boolean): void {
-    this.#networkDropped = dropped;
-    this.#bridge?.setDropped(dropped);
+    this.#parts.network?.setDropped(dropped);
   }
 
   /** Restarts the console with a known seed and no network, so that a script can do all that follows. */
@@ -133,14 +122,12 @@ export class Simulator {
     this.powerOff();
     this.#clock.frames = 0;
     this.#levels = restingLevels();
-    this.#bridge = this.#recorder ? null : (this.#parts.openBridge?.() ?? null);
-    if (this.#networkDropped) this.#bridge?.setDropped(true);
     this.#firmware = boot(this.#hal(), { start });
     this.#firmware.frame();
   }
 
   #hal(): Hal {
-    const { screen, flash } = this.#parts;
+    const { screen, flash, network } = this.#parts;
     return {
       display: screen.display,
       input: { read: () => this.#levels, readTilt: null },
@@ -151,7 +138,7 @@ export class Simulator {
       storage: this.#storage,
       flash,
       power: { battery: () => null, setBrightness: (level) => screen.setBrightness(level) },
-      network: this.#bridge?.network ?? null,
+      network: this.#recorder ? null : network,
     };
   }
 }

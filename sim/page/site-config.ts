@@ -4,10 +4,12 @@ export interface SiteConfig {
   readonly flash: readonly string[];
   /** Whether `camera.bin` holds the picture from `--camera`. */
   readonly camera?: boolean;
-  /** Whether `Rebuilt` messages come from the WebSocket at `changes`. */
+  /** Whether `Rebuilt` messages come from the WebSocket at `CHANGES_PATH`. */
   readonly reload?: boolean;
   readonly lan?: boolean;
 }
+
+export const CHANGES_PATH = "/changes";
 
 export interface Rebuilt {
   readonly failure: string | null;

@@ -6,14 +6,15 @@ import { extname } from "node:path";
 import { type WebSocket, WebSocketServer } from "ws";
 import { UsageError } from "../cli/usage-error.ts";
 import type { Picture } from "../hal/pixels.ts";
-import type { SiteConfig } from "../page/site-config.ts";
+import { BRIDGE_PATH } from "../network/bridge-messages.ts";
+import { CHANGES_PATH, type SiteConfig } from "../page/site-config.ts";
 import { built } from "../paths.ts";
 
 export interface ServerOptions {
   readonly port: number;
   readonly photo: Picture | null;
   /** What takes the page's WebSocket at each path. Only our own page gets that far. */
-  readonly sockets: Partial<Record<"/changes" | "/bridge", (socket: WebSocket) => void>>;
+  readonly sockets: Partial<Record<typeof CHANGES_PATH | typeof BRIDGE_PATH, (socket: WebSocket) => void>>;
 }
 
 const LOOPBACK = "127.0.0.1";
@@ -30,13 +31,14 @@ const CONTENT_TYPES: Partial<Record<string, string>> = {
 
 const HEADERS = {
   "Cache-Control": "no-store",
-  "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'",
+  "Content-Security-Policy":
+    "default-src 'self'; img-src 'self' blob: data:; worker-src blob:; frame-ancestors 'none'",
   "Cross-Origin-Resource-Policy": "same-origin",
   "X-Content-Type-Options": "nosniff",
 };
 
 /** Serves `build/site` to this machine alone, and returns its address. */
-export async function serveSimulator(options: ServerOptions): Promise<string> {
+export async function serveSite(options: ServerOptions): Promise<string> {
   const server = createServer((request, response) => void respond(request, response, options));
   const webSockets = new WebSocketServer({ noServer: true, maxPayload: MAX_SOCKET_MESSAGE_BYTES });
   server.on("upgrade", (request, connection, head) => {
@@ -94,8 +96,8 @@ async function contentOf(
   const config: SiteConfig = {
     ...(JSON.parse(file.toString()) as SiteConfig),
     camera: photo !== null,
-    reload: sockets["/changes"] !== undefined,
-    lan: sockets["/bridge"] !== undefined,
+    reload: sockets[CHANGES_PATH] !== undefined,
+    lan: sockets[BRIDGE_PATH] !== undefined,
   };
   return JSON.stringify(config);
 }

@@ -1,25 +1,59 @@
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
+import { basename } from "node:path";
 import { createInterface } from "node:readline";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../hal/types.ts";
+import { SCREEN_HEIGHT, SCREEN_WIDTH, type SwitchName } from "../../hal/types.ts";
 import { fromRgba } from "../../sim/hal/pixels.ts";
-import { startParlour } from "./cli.ts";
+import { spawnParlour, startParlour } from "./cli.ts";
 import type { State } from "./driver.ts";
 import { browserPath } from "./facilities.ts";
 
+export const KEYS: Record<SwitchName, string> = {
+  up: "ArrowUp",
+  down: "ArrowDown",
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  up2: "w",
+  down2: "s",
+  left2: "a",
+  right2: "d",
+  ok: "Enter",
+  next: "Tab",
+  back: "Escape",
+  peek: "p",
+  hint: "h",
+};
+
+const SIMULATOR = ["sim", "--port", "0", "--no-open"];
+
 /** Starts `parlour sim` for this test, and gives its address. */
-export async function startSimulator(...flags: string[]): Promise<string> {
-  const server = startParlour(["sim", "--port", "0", "--no-open", ...flags]);
+export function startSimulator(...flags: string[]) {
+  return addressOf(startParlour([...SIMULATOR, ...flags]));
+}
+
+/** Call it in a suite, which then shares one `parlour sim`. It gives a function that tells the address. */
+export function useSimulator() {
+  let address: string;
+  beforeAll(async () => {
+    const server = spawnParlour(SIMULATOR);
+    address = await addressOf(server);
+    return () => server.kill();
+  });
+  return () => address;
+}
+
+export async function addressOf(server: ChildProcessWithoutNullStreams): Promise<string> {
   const [line] = await once(createInterface(server.stdout), "line");
   return JSON.parse(line).address;
 }
 
 /** Call it in a suite, which then shares one Chromium. It gives a function that opens a fresh profile's tab. */
 export function useChromium(flags: string[] = []) {
-  let browser: Awaited<ReturnType<typeof chromium.launch>>;
+  let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: browserPath(), args: ["--disable-gpu", ...flags] });
+    browser = await launch(flags);
   });
   afterAll(() => browser.close());
 
@@ -34,6 +68,21 @@ export function useChromium(flags: string[] = []) {
     });
     return new SimulatorTab(page);
   };
+}
+
+/** As `useChromium`, but the suite's tests share one tab, which is quicker. */
+export function useOneTab() {
+  let tab: SimulatorTab;
+  beforeAll(async () => {
+    const browser = await launch([]);
+    tab = new SimulatorTab(await browser.newPage());
+    return () => browser.close();
+  });
+  return () => tab;
+}
+
+function launch(flags: string[]) {
+  return chromium.launch({ executablePath: browserPath(), args: ["--disable-gpu", ...flags] });
 }
 
 export class SimulatorTab {
@@ -90,6 +139,27 @@ export class SimulatorTab {
         .raw()
         .toBuffer(),
     );
+  }
+
+  async choosePhoto(file: string) {
+    await this.page.setInputFiles("#photo-file", file);
+    await expect.poll(() => this.page.textContent("#photo-name"), { timeout: 60_000 }).toBe(basename(file));
+  }
+
+  /** Call it before `open`. */
+  async countSounds() {
+    await this.page.addInitScript(`{
+      const { start } = AudioBufferSourceNode.prototype;
+      globalThis.soundsHeard = 0;
+      AudioBufferSourceNode.prototype.start = function () {
+        if (this.buffer.getChannelData(0).some(Boolean)) soundsHeard++;
+        start.call(this);
+      };
+    }`);
+  }
+
+  soundsHeard(): Promise<number> {
+    return this.page.evaluate("soundsHeard");
   }
 
   message() {

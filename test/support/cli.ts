@@ -12,12 +12,16 @@ interface Options {
   env?: Record<string, string>;
 }
 
-/** Starts the built command line, and stops it when the test ends. */
-export function startParlour(args: string[], { cwd, env }: Options = {}) {
-  const child = spawn(process.execPath, [built("cli", "parlour.js"), ...args], {
+export function spawnParlour(args: string[], { cwd, env }: Options = {}) {
+  return spawn(process.execPath, [built("cli", "parlour.js"), ...args], {
     cwd,
     env: { ...process.env, ...env },
   });
+}
+
+/** Starts the built command line, and stops it when the test ends. */
+export function startParlour(args: string[], options: Options = {}) {
+  const child = spawnParlour(args, options);
   onTestFinished(() => void child.kill());
   return child;
 }
