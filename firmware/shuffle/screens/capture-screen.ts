@@ -1,0 +1,150 @@
+import { COLOURS, PICTURES, type Sprite, SPRITES } from "#generated/art";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../hal/types.ts";
+import type { Painter } from "../../drawing/painter.ts";
+import { holdsPoint, inset, rect, type Rect } from "../../drawing/rect.ts";
+import { wrap } from "../../drawing/text.ts";
+import type { Key } from "../../input/keys.ts";
+import type { Scene } from "../../system/scenes.ts";
+import { drawButton } from "../../widgets/button.ts";
+import { drawWindow } from "../../widgets/dialog.ts";
+import { tapsBack } from "../../widgets/page.ts";
+import { setupFacts } from "./facts.ts";
+import type { Session } from "./session.ts";
+
+/** In the round of sources, the camera comes before the built-in pictures. */
+const CAMERA = -1;
+/** A camera that gives no frame for this long has failed, whatever it says. */
+const PATIENCE_MS = 5000;
+const SILENT_CAMERA = "The camera sends no picture.";
+
+const BACK = rect(4, 4, 26, 19);
+const SHUTTER = rect(85, 213, 150, 23);
+const PREVIOUS = rect(4, 213, 76, 23);
+const NEXT = rect(240, 213, 76, 23);
+const TROUBLE = rect(36, 4, 280, 0);
+
+/** The live camera, or a built-in picture in its place. */
+export class CaptureScreen implements Scene {
+  readonly name = "shuffle/capturing";
+  private readonly session: Session;
+  private source = CAMERA;
+  private hasFrame = false;
+  /** OK came before the camera's first frame, so that frame will be the photo. */
+  private isArmed = false;
+  private silentMs = 0;
+  private problem: string | null = null;
+  private problemLines: readonly string[] = [];
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  enter(): void {
+    this.session.system.hal.camera.open();
+    this.update(0);
+  }
+
+  leave(): void {
+    if (this.source === CAMERA) this.session.system.hal.camera.close();
+  }
+
+  update(elapsedMs: number): void {
+    if (this.source !== CAMERA) return;
+    const { system, album } = this.session;
+    if (album.expose()) {
+      this.hasFrame = true;
+      this.silentMs = 0;
+      system.damage.addAll();
+      if (this.isArmed) this.keep();
+      return;
+    }
+    this.silentMs += elapsedMs;
+    const problem = system.hal.camera.problem() ?? (this.silentMs > PATIENCE_MS ? SILENT_CAMERA : null);
+    if (problem === null) return;
+    this.show(0);
+    this.problem = problem;
+    const text = `${problem} Choose a picture instead.`;
+    this.problemLines = wrap(system.paint, text, system.paint.body, TROUBLE.width - 16).slice(0, 6);
+  }
+
+  key(key: Key): void {
+    if (key === "back") this.session.system.scenes.pop();
+    else if (key === "ok") this.keep();
+    else if (key === "left" || key === "up") this.turn(-1);
+    else if (key === "right" || key === "down" || key === "next") this.turn(1);
+  }
+
+  tap(x: number, y: number): void {
+    if (tapsBack(x, y)) this.key("back");
+    else if (holdsPoint(inset(PREVIOUS, -4), x, y)) this.turn(-1);
+    else if (holdsPoint(inset(NEXT, -4), x, y)) this.turn(1);
+    else this.keep();
+  }
+
+  draw(paint: Painter): void {
+    const isCamera = this.source === CAMERA;
+    if (isCamera && !this.hasFrame) {
+      paint.clear(COLOURS.night);
+      paint.textCentred("Starting the camera...", paint.body, COLOURS.ink, SCREEN_WIDTH / 2, 108);
+    } else {
+      paint.display.blit(this.session.album.photo.bitmap, 0, 0, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+    }
+    drawArrow(paint, BACK, SPRITES["icon-left"], BACK.x + 9);
+    this.drawTurner(paint, PREVIOUS, -1);
+    this.drawTurner(paint, NEXT, 1);
+    paint.plate(COLOURS.shadow, inset(SHUTTER, -1));
+    drawButton(paint, SHUTTER, isCamera ? "OK: take the photo" : `OK: ${PICTURES[this.source].name}`, true);
+    if (this.problem === null) return;
+    drawWindow(paint, { ...TROUBLE, height: this.problemLines.length * paint.body.height + 12 });
+    paint.lines(this.problemLines, paint.body, COLOURS.ink, TROUBLE.x + 8, TROUBLE.y + 6);
+  }
+
+  describe(): Record<string, unknown> {
+    const picture = this.source === CAMERA ? "camera" : PICTURES[this.source].name;
+    return { ...setupFacts(this.session.setup), picture, cameraProblem: this.problem ?? undefined };
+  }
+
+  private keep(): void {
+    this.isArmed = this.source === CAMERA && !this.hasFrame;
+    if (this.isArmed) return;
+    this.session.system.speaker.play("choose");
+    this.session.play();
+  }
+
+  private sourceAfter(step: number): number {
+    const count = PICTURES.length + 1;
+    return ((this.source - CAMERA + step + count) % count) + CAMERA;
+  }
+
+  private turn(step: number): void {
+    this.session.system.speaker.play("cursor");
+    this.show(this.sourceAfter(step));
+  }
+
+  /** Coming round to the camera again gives it a fresh start. */
+  private show(source: number): void {
+    const { system, album } = this.session;
+    this.leave();
+    this.source = source;
+    this.hasFrame = this.isArmed = false;
+    this.silentMs = 0;
+    this.problem = null;
+    if (source === CAMERA) system.hal.camera.open();
+    else album.useBuiltIn(source);
+    system.damage.addAll();
+    // An OK that was meant for the camera must not choose a picture.
+    system.controls.forgetPresses();
+  }
+
+  private drawTurner(paint: Painter, box: Rect, step: number): void {
+    const label = this.sourceAfter(step) === CAMERA ? "Camera" : "Pictures";
+    drawArrow(paint, box, SPRITES[step < 0 ? "icon-left" : "icon-right"], box.x + (step < 0 ? 4 : box.width - 12));
+    paint.textCentred(label, paint.body, COLOURS.ink, box.x + box.width / 2 - 5 * step, box.y + 5);
+  }
+}
+
+function drawArrow(paint: Painter, box: Rect, arrow: Sprite, x: number): void {
+  paint.plate(COLOURS.shadow, inset(box, -1));
+  paint.plate(COLOURS.panelLight, box);
+  paint.icon(arrow, COLOURS.ink, x, box.y + ((box.height - arrow.height + 1) >> 1));
+}

@@ -1,0 +1,48 @@
+import type { Advice } from "./advice.ts";
+import type { Match } from "./match.ts";
+
+const STEP_MS = 650;
+/** Time for the solver to shorten its first answer. */
+const FIRST_STEP_MS = 1400;
+
+/** Plays the solver's plan on the player's board, a move at a time. */
+export class ShowMe {
+  isRunning = true;
+  private readonly match: Match;
+  private readonly advice: Advice;
+  private waitMs = FIRST_STEP_MS;
+  private stepsShown = 0;
+
+  constructor(match: Match, advice: Advice) {
+    this.match = match;
+    this.advice = advice;
+    advice.hint();
+  }
+
+  update(elapsedMs: number): void {
+    if (!this.isRunning) return;
+    this.waitMs -= elapsedMs;
+    if (this.waitMs <= 0) this.forward();
+  }
+
+  forward(): void {
+    const { match } = this;
+    const direction = match.coach.guides[0]?.hint;
+    if (!direction || !match.act({ type: "move", seat: 0, direction })) return;
+    this.stepsShown++;
+    this.stepped();
+  }
+
+  /** Goes back no further than where the showing began. */
+  back(): void {
+    if (this.stepsShown === 0) return this.match.system.speaker.play("refused");
+    this.match.undo();
+    this.stepsShown--;
+    this.stepped();
+  }
+
+  private stepped(): void {
+    this.waitMs = this.match.system.settings.duration(STEP_MS);
+    this.advice.hint();
+  }
+}
