@@ -1,3 +1,4 @@
+import { GRID_SHUFFLE } from "../shuffle/screens/game.ts";
 import type { Game } from "../system/game.ts";
 import type { Scene } from "../system/scenes.ts";
 import type { System } from "../system/system.ts";
@@ -5,7 +6,7 @@ import { SettingsPage } from "./settings-page.ts";
 import { WIFI_TOOL } from "./wifi/wifi-tool.ts";
 
 /** The launcher shows these, in this order. */
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [GRID_SHUFFLE];
 
 export interface Tool {
   readonly title: string;

@@ -53,7 +53,11 @@ export class Coach {
   guide(seat: number, board: Board): Planner {
     const wayBack = this.waysBack[seat];
     const untouched = wayBack === this.deal.solution && !this.guides.includes(this.opening);
-    return (this.guides[seat] ??= new Planner(this.tables, board, (untouched && this.opening.plan) || wayBack));
+    return (this.guides[seat] ??= new Planner(
+      this.tables,
+      board,
+      (untouched && this.opening.plan) || wayBack,
+    ));
   }
 
   moved(seat: number, direction: Direction): void {

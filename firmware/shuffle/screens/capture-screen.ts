@@ -138,7 +138,12 @@ export class CaptureScreen implements Scene {
 
   private drawTurner(paint: Painter, box: Rect, step: number): void {
     const label = this.sourceAfter(step) === CAMERA ? "Camera" : "Pictures";
-    drawArrow(paint, box, SPRITES[step < 0 ? "icon-left" : "icon-right"], box.x + (step < 0 ? 4 : box.width - 12));
+    drawArrow(
+      paint,
+      box,
+      SPRITES[step < 0 ? "icon-left" : "icon-right"],
+      box.x + (step < 0 ? 4 : box.width - 12),
+    );
     paint.textCentred(label, paint.body, COLOURS.ink, box.x + box.width / 2 - 5 * step, box.y + 5);
   }
 }

@@ -35,5 +35,10 @@ export function boardBoxes({ mode }: Setup, { source }: Cut): Rect[] {
 }
 
 function centredIn(outer: Rect, width: number, height: number): Rect {
-  return rect(outer.x + ((outer.width - width) >> 1), outer.y + ((outer.height - height) >> 1), width, height);
+  return rect(
+    outer.x + ((outer.width - width) >> 1),
+    outer.y + ((outer.height - height) >> 1),
+    width,
+    height,
+  );
 }

@@ -31,7 +31,11 @@ export class DealScreen implements Scene {
 
   constructor(session: Session) {
     this.session = session;
-    this.puzzle = newPuzzle(session.setup, { board: solvedBoard(session.setup.size), walk: "", solution: "" });
+    this.puzzle = newPuzzle(session.setup, {
+      board: solvedBoard(session.setup.size),
+      walk: "",
+      solution: "",
+    });
   }
 
   enter(): void {

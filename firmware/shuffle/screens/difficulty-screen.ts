@@ -51,7 +51,8 @@ export class DifficultyScreen extends SetupScreen {
     super.draw(paint);
     paint.text("Difficulty", paint.body, COLOURS.dim, RIVALS.x, LIST.y - 16);
     paint.textRight("Records", paint.body, COLOURS.dim, LIST.x + LIST.width, LIST.y - 16);
-    if (this.row) paint.text("Race a friend, or the computer", paint.body, COLOURS.dim, RIVALS.x, RIVALS.y - 16);
+    if (this.row)
+      paint.text("Race a friend, or the computer", paint.body, COLOURS.dim, RIVALS.x, RIVALS.y - 16);
   }
 
   override describe(): Record<string, unknown> {

@@ -4,7 +4,7 @@ import { holdsPoint, rect, type Rect } from "../../drawing/rect.ts";
 import type { System } from "../../system/system.ts";
 import { cycle } from "../../widgets/menu.ts";
 
-const DOT = SPRITES["icon-dot"];
+const DOT = SPRITES.dot;
 const DOT_ROOM = 18;
 const GAP = 3;
 
@@ -71,9 +71,24 @@ export class DottedChoice<Option> {
     const middle = box.y + (box.height >> 1);
     const left = box.x + DOT_ROOM;
     const note = this.spec.noteOf?.(option) ?? "";
-    paint.plate(isChosen ? COLOURS.gold : COLOURS.panelLight, rect(left, box.y, box.width - DOT_ROOM, box.height));
-    paint.text(this.spec.nameOf(option), paint.body, isChosen ? COLOURS.night : COLOURS.ink, left + 8, middle - 6);
-    paint.textRight(note, paint.small, isChosen ? COLOURS.night : COLOURS.dim, box.x + box.width - 7, middle - 3);
+    paint.plate(
+      isChosen ? COLOURS.gold : COLOURS.panelLight,
+      rect(left, box.y, box.width - DOT_ROOM, box.height),
+    );
+    paint.text(
+      this.spec.nameOf(option),
+      paint.body,
+      isChosen ? COLOURS.night : COLOURS.ink,
+      left + 8,
+      middle - 6,
+    );
+    paint.textRight(
+      note,
+      paint.small,
+      isChosen ? COLOURS.night : COLOURS.dim,
+      box.x + box.width - 7,
+      middle - 3,
+    );
     if (isChosen) paint.icon(DOT, COLOURS.red, box.x + 3, middle - (DOT.height >> 1));
   }
 

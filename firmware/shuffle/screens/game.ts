@@ -27,8 +27,10 @@ export const GRID_SHUFFLE: Game = {
 function setupAt(place: readonly string[]): Setup {
   const [mode, sizeText] = place;
   const size = SIZES.find((side) => sizeText === `${side}` || sizeText === `${side}x${side}`);
-  if (place.length !== 2) throw new BadStart("A puzzle's place is shuffle:MODE:SIZE, such as shuffle:classic:4.");
-  if (!isOneOf(mode, MODES)) throw new BadStart(`There is no mode "${mode}". Use one of ${MODES.join(", ")}.`);
+  if (place.length !== 2)
+    throw new BadStart("A puzzle's place is shuffle:MODE:SIZE, such as shuffle:classic:4.");
+  if (!isOneOf(mode, MODES))
+    throw new BadStart(`There is no mode "${mode}". Use one of ${MODES.join(", ")}.`);
   if (!size) throw new BadStart(`There is no size "${sizeText}". Use one of ${SIZES.join(", ")}.`);
   return { ...DEFAULT_SETUP, mode, size };
 }

@@ -59,7 +59,8 @@ class Tally implements Meter {
   }
 
   showMoves({ seats }: Puzzle): void {
-    for (let seat = 0; seat < seats.length; seat++) this.counts[seat].set(movesText(seats[seat].trail.length));
+    for (let seat = 0; seat < seats.length; seat++)
+      this.counts[seat].set(movesText(seats[seat].trail.length));
   }
 
   showTime(puzzle: Puzzle): void {
@@ -96,7 +97,12 @@ class TimeBar implements Meter {
   showTime(puzzle: Puzzle): void {
     const width = Math.ceil((this.limitMs - puzzle.elapsedMs) / this.msPerPixel);
     if (width !== this.width) {
-      this.system.damage.add(BAR.x + Math.min(width, this.width), BAR.y, Math.abs(width - this.width), BAR.height);
+      this.system.damage.add(
+        BAR.x + Math.min(width, this.width),
+        BAR.y,
+        Math.abs(width - this.width),
+        BAR.height,
+      );
       this.width = width;
     }
     const seconds = secondsLeft(puzzle) ?? 0;

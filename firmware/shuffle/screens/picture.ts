@@ -28,7 +28,13 @@ export function builtInPicture(hal: Hal, index: number): Picture {
   return pictureAt(hal.display, SCREEN_WIDTH, SCREEN_HEIGHT, hal.flash.read("art"), offset);
 }
 
-function pictureAt(display: Display, width: number, height: number, buffer: ArrayBuffer, at: number): Picture {
+function pictureAt(
+  display: Display,
+  width: number,
+  height: number,
+  buffer: ArrayBuffer,
+  at: number,
+): Picture {
   return {
     bitmap: display.makeBitmap(width, height, buffer, at),
     pixels: new DataView(buffer, at, 2 * width * height),
@@ -64,6 +70,10 @@ function shrinkRun(large: Picture, small: Picture, y: number, from: number, to: 
     // Each is a mean of all three channels at once. Two round up and one down, so the picture keeps its tone.
     const upper = (a | b) - (((a ^ b) & HIGH_BITS) >> 1);
     const lower = (c | d) - (((c ^ d) & HIGH_BITS) >> 1);
-    target.setUint16(targetRow + (x << 1), (upper & lower) + (((upper ^ lower) & HIGH_BITS) >> 1), littleEndian);
+    target.setUint16(
+      targetRow + (x << 1),
+      (upper & lower) + (((upper ^ lower) & HIGH_BITS) >> 1),
+      littleEndian,
+    );
   }
 }

@@ -156,12 +156,13 @@ export class PlayControls {
   private playTools(): Tool[] {
     const { mode } = this.match.puzzle.setup;
     const tools: Tool[] = [
-      { icon: SPRITES["icon-pause"], label: "Pause", use: () => this.pause() },
-      { icon: SPRITES["icon-eye"], label: "Peek", use: () => this.setPeeking(!this.isPeeking) },
-      { icon: SPRITES["icon-bulb"], label: "Hint", use: () => this.hint() },
+      { icon: SPRITES["tool-pause"], label: "Pause", use: () => this.pause() },
+      { icon: SPRITES["tool-eye"], label: "Peek", use: () => this.setPeeking(!this.isPeeking) },
+      { icon: SPRITES["tool-bulb"], label: "Hint", use: () => this.hint() },
     ];
-    if (mode !== "two-player") tools.push({ icon: SPRITES["icon-play"], label: "Show", use: () => this.startShow() });
-    if (mode === "classic") tools.push({ icon: SPRITES["icon-undo"], label: "Undo", use: () => this.undo() });
+    if (mode !== "two-player")
+      tools.push({ icon: SPRITES["tool-show"], label: "Show", use: () => this.startShow() });
+    if (mode === "classic") tools.push({ icon: SPRITES["tool-undo"], label: "Undo", use: () => this.undo() });
     return tools;
   }
 
@@ -169,11 +170,11 @@ export class PlayControls {
     const press = (key: Key) => () => this.keyInShow(show, key);
     return [
       show.isRunning
-        ? { icon: SPRITES["icon-pause"], label: "Pause", key: "OK", use: press("ok") }
-        : { icon: SPRITES["icon-play"], label: "Play", key: "OK", use: press("ok") },
-      { icon: SPRITES["icon-right"], label: "Step", key: "right", use: press("right") },
-      { icon: SPRITES["icon-left"], label: "Back", key: "left", use: press("left") },
-      { icon: SPRITES["icon-person"], label: "My go", key: "down", use: press("down") },
+        ? { icon: SPRITES["tool-pause"], label: "Pause", key: "OK", use: press("ok") }
+        : { icon: SPRITES["tool-play"], label: "Play", key: "OK", use: press("ok") },
+      { icon: SPRITES["tool-forward"], label: "Step", key: "right", use: press("right") },
+      { icon: SPRITES["tool-back"], label: "Back", key: "left", use: press("left") },
+      { icon: SPRITES["tool-hand"], label: "My go", key: "down", use: press("down") },
     ];
   }
 
@@ -193,7 +194,11 @@ export class PlayControls {
       if (mode !== "two-player")
         items.push({ label: "Show me", help: `Plays the solution. ${cost}`, choose: () => this.startShow() });
       if (mode === "classic")
-        items.push({ label: "Undo", help: "Takes back a move. In play, Next does too.", choose: () => this.undo() });
+        items.push({
+          label: "Undo",
+          help: "Takes back a move. In play, Next does too.",
+          choose: () => this.undo(),
+        });
     }
     items.push({
       label: "Tile numbers",

@@ -70,7 +70,7 @@ export class PlayScreen implements Scene {
       match.act({ type: "tick", ms: elapsedMs });
     } else if (phase === "shuffling") {
       this.shuffling.update(elapsedMs);
-      if (match.puzzle.phase.name === "playing") this.controls.begin();
+      if (match.puzzle.phase.name !== phase) this.controls.begin();
     }
     views[0].update(elapsedMs);
     views[1]?.update(elapsedMs);

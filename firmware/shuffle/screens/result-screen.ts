@@ -14,11 +14,20 @@ import { type Verdict, verdictOn } from "./verdict.ts";
 const CHOICES = ["Play again", "New photo", "Menu"];
 const BUTTONS = rect(8, 207, 100, 27);
 const BUTTON_PITCH = 102;
-const STAR = SPRITES["icon-star"];
+const STAR = SPRITES.star;
 const STAR_PITCH = STAR.width + 4;
 const STAR_EVERY_MS = 260;
 const PICTURE_SIDE = 128;
-const SOLO = { picture: 10, top: 50, left: 152, right: 310, starsTop: 52, rowsTop: 86, rowPitch: 17, noteTop: 163 };
+const SOLO = {
+  picture: 10,
+  top: 50,
+  left: 152,
+  right: 310,
+  starsTop: 52,
+  rowsTop: 86,
+  rowPitch: 17,
+  noteTop: 163,
+};
 const RACE = { middles: [80, 240], top: 34, captionTop: 169, noteTop: 187 };
 
 /** The congratulating or the sad picture, the figures, and the offer of another go. */

@@ -11,7 +11,14 @@ const SEGMENT_Y = [0, 2, 16, 28, 16, 2, 14];
 const LEVEL_SEGMENTS = 0x49;
 
 /** Unlit segments show faintly, as on a real display. */
-export function drawDigit(paint: Painter, digit: number, x: number, y: number, lit: Colour, unlit: Colour): void {
+export function drawDigit(
+  paint: Painter,
+  digit: number,
+  x: number,
+  y: number,
+  lit: Colour,
+  unlit: Colour,
+): void {
   const { display } = paint;
   const segments = DIGITS[digit];
   for (let index = 0; index < 7; index++) {

@@ -17,7 +17,9 @@ export class Shuffling {
   constructor(match: Match) {
     const { deal } = match.puzzle;
     this.match = match;
-    this.stepMs = match.system.settings.duration(deal.walk === null ? SCRAMBLE_MS / deal.board.length : STEP_MS);
+    this.stepMs = match.system.settings.duration(
+      deal.walk === null ? SCRAMBLE_MS / deal.board.length : STEP_MS,
+    );
   }
 
   update(elapsedMs: number): void {

@@ -29,7 +29,15 @@ export class TileSet {
   }
 
   drawWhole(paint: Painter, box: Rect): void {
-    paint.display.blit(this.bitmap, box.x, box.y, this.cut.source.x, this.cut.source.y, box.width, box.height);
+    paint.display.blit(
+      this.bitmap,
+      box.x,
+      box.y,
+      this.cut.source.x,
+      this.cut.source.y,
+      box.width,
+      box.height,
+    );
   }
 
   /** The part of the picture whose home is `cell`, with no edge. */

@@ -52,7 +52,8 @@ function raceVerdict(result: Result, rating: Rating | null): Verdict {
   const { setup, seats } = puzzle;
   const winners = winnersOf(puzzle);
   const youWon = winners[0] === 0 && rivalPaceMs(setup) !== null;
-  const title = winners.length > 1 ? "You both win!" : youWon ? "You win!" : `${seatName(setup, winners[0])} wins!`;
+  const title =
+    winners.length > 1 ? "You both win!" : youWon ? "You win!" : `${seatName(setup, winners[0])} wins!`;
   const best = `${bestName(result)}: ${rating?.best ?? result.shortestKnown}`;
   return {
     title,
