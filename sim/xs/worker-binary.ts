@@ -41,6 +41,10 @@ export async function workerBinary(): Promise<string> {
   return binary;
 }
 
+/**
+ * package.json also pins @endo/bundle-source, which xsnap depends on. Its later versions need Node 22,
+ * and on Node 20 npm would then leave xsnap out without a word.
+ */
 function installedXsnap(): { folder: string; version: string } {
   const require = createRequire(import.meta.url);
   try {

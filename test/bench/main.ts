@@ -1,13 +1,18 @@
 // `npm run bench` runs every section, and `npm run bench -- NAME...` those named.
 
 import { availableParallelism, cpus } from "node:os";
-import type { Figure, Section } from "./section.ts";
+import { Command } from "commander";
+import type { BenchOptions, Figure, Section } from "./section.ts";
 
 const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   // One to a line, the quick ones first.
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const command = new Command("npm run bench --")
+  .argument("[sections...]", Object.keys(SECTIONS).join(", "))
+  .option("--korf <dir>", "the folder of korf-4x4.txt and korf-felner-5x5.txt")
+  .parse();
+const names = command.args.length > 0 ? command.args : Object.keys(SECTIONS);
 const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown !== undefined) {
   console.error(`There is no section "${unknown}". Choose from: ${Object.keys(SECTIONS).join(", ")}.`);
@@ -20,7 +25,7 @@ for (const name of names) {
   console.log(`\n${row(name.toUpperCase(), "figure", "limit", "verdict")}`);
   const started = performance.now();
   try {
-    await (await SECTIONS[name]()).run((figure) => print(name, figure));
+    await (await SECTIONS[name]()).run((figure) => print(name, figure), command.opts<BenchOptions>());
   } catch (error) {
     console.error(error);
     failures.push(`${name} did not finish`);
