@@ -18,10 +18,10 @@ const NONE = 0;
 const SEEN_BOARDS = 4096;
 
 // Bytecodes on XS, on the high side.
-const SLICE = 3150;
+const SLICE = 3200;
 const SET_UP_COST = 2600;
-const LAYER_COST = 700;
-const SLICE_COST = 80;
+const LAYER_COST = 680;
+const SLICE_COST = 130;
 const PARENT_COST = 58;
 const CANDIDATE_COST = 103;
 const NEW_LIST_COST = 22;

@@ -4,13 +4,17 @@ import { after, extended, joined, type Moves } from "./moves.ts";
 import { type Findings, isProven, PATIENCE, search } from "./search.ts";
 import type { Tables } from "./tables.ts";
 
-/** A search goes on until the player is more than this many moves from the board that it began on. */
-const MAX_DRIFT = 6;
+/**
+ * A search goes on while the player stays near the board that it began on. The more it may save, the
+ * further the player may go, since going back to that board can still pay.
+ */
+const LEAST_LEASH = 6;
+const MOST_LEASH = 30;
 
 // Bytecodes on XS, on the high side.
 const SLICE_COST = 130;
 const START_COST = 600;
-const ADOPT_COST = 700;
+const ADOPT_COST = 850;
 const JOIN_COST = 50;
 
 /**
@@ -93,24 +97,21 @@ export class Planner {
       const playedBefore = this.#played.length;
       const work = search(this.#tables, this.#board, found, this.#patience);
       let { plan, atLeast, rounds } = found;
+      let leash = leashFor(found);
       this.#back = "";
       yield START_COST;
 
-      for (let step; !step?.done && !this.shortest && !this.#hasDrifted();) {
+      for (let step; !step?.done && !this.shortest && this.#back.length <= leash;) {
         step = work.next();
         yield SLICE_COST + (step.value ?? START_COST);
         if (found.plan === plan && found.atLeast === atLeast && found.rounds === rounds) continue;
         ({ plan, atLeast, rounds } = found);
+        leash = leashFor(found);
         this.#adopt(found, playedBefore);
-        yield ADOPT_COST + JOIN_COST * this.#back.length;
+        yield ADOPT_COST + JOIN_COST * Math.min(this.#back.length, MOST_LEASH);
       }
       this.#outOfIdeas = this.#back === "";
     }
-  }
-
-  /** The first plan is always waited for, however fast the player moves. */
-  #hasDrifted(): boolean {
-    return this.#back.length > MAX_DRIFT && this.#here.plan !== null;
   }
 
   /** Carries what a search has found over to the player's board and to the starting board. */
@@ -136,4 +137,10 @@ export class Planner {
   #noteFromStart(length: number): void {
     this.#bestFromStart = Math.min(this.#bestFromStart ?? length, length);
   }
+}
+
+function leashFor({ plan, atLeast }: Findings): number {
+  // The first plan is always waited for, however fast the player moves.
+  if (plan === null) return Infinity;
+  return Math.max(LEAST_LEASH, Math.min(MOST_LEASH, (plan.length - atLeast) >> 2));
 }

@@ -11,7 +11,7 @@ import { solveInStages } from "./stages.ts";
 import { OPENING_COST, type SearchTables, type Tables } from "./tables.ts";
 
 // Bytecodes on XS, on the high side.
-const SLICE = 3400;
+const SLICE = 3350;
 const SLICE_COST = 80;
 const SET_UP_COST = 2500;
 const GLANCE_COST = 70;

@@ -30,13 +30,12 @@ interface Round {
 const ROUNDS: Readonly<Record<number, readonly Round[]>> = {
   4: [
     { proof: 300_000, width: 32 },
-    { proof: 1_500_000, width: 240 },
+    { proof: 1_500_000, width: 208 },
     { proof: 6_000_000, width: 1200 },
   ],
   5: [
-    { proof: 500_000, width: 48 },
-    { proof: 2_000_000, width: 128 },
-    { proof: 8_000_000, width: 256 },
+    { proof: 500_000, width: 64 },
+    { proof: 9_000_000, width: 296 },
     { proof: 8_000_000, width: 1200 },
   ],
 };

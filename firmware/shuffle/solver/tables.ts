@@ -19,7 +19,7 @@ export interface SearchTables {
 }
 
 /** The bytecodes that `Tables.forSize` takes. */
-export const OPENING_COST = 3700;
+export const OPENING_COST = 3500;
 
 export function loadTables(read: (name: string) => ArrayBuffer): Tables {
   return {

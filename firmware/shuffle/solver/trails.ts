@@ -8,12 +8,12 @@ import type { Moves } from "./moves.ts";
 /** A trail is 31 bits: 11 for an ancestor's place in the last checkpoint, then 2 for each choice of exit since. */
 const MOVES_PER_TRAIL = 10;
 
-const BATCH = 120;
+const BATCH = 100;
 
 // Bytecodes on XS, on the high side.
-const BATCH_COST = 300;
+const BATCH_COST = 400;
 const RESTART_COST = 26;
-const MOVE_COST = 160;
+const MOVE_COST = 220;
 
 export class Trails {
   /** By node. A child's is its parent's, shifted up by 2, with its own choice below. */

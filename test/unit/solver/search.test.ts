@@ -1,0 +1,75 @@
+import { describe, expect, test } from "vitest";
+import { finish } from "../../../firmware/pure/work.ts";
+import { beamSearch } from "../../../firmware/shuffle/solver/beam.ts";
+import { solvableWithin } from "../../../firmware/shuffle/solver/proof.ts";
+import { solveInStages } from "../../../firmware/shuffle/solver/stages.ts";
+import { solveWithin } from "../../../sim/solve/solve-within.ts";
+import * as puzzles from "../../support/puzzles.ts";
+
+const { boardsByDistance, normalShuffles, randomBoards, shortestLength, solves, tables } = puzzles;
+
+test("all 181,440 boards of 3x3 get a shortest solution", () => {
+  const all = boardsByDistance(3);
+  const wrong = all.filter(({ board, distance }) => {
+    const moves = finish(solveInStages(tables, board));
+    return moves.length !== distance || !solves(board, moves);
+  });
+  expect(all).toHaveLength(181_440);
+  expect(wrong).toEqual([]);
+});
+
+describe.each([4, 5] as const)("boards of %i", (size) => {
+  test("the stages solve any board, near or far", () => {
+    const boards = [...randomBoards(size, 500), ...boardsByDistance(size, 6).map(({ board }) => board)];
+    expect(boards.filter((board) => !solves(board, finish(solveInStages(tables, board))))).toEqual([]);
+  });
+
+  test("a beam's moves solve the board at every length, across its checkpoints", () => {
+    const boards = [
+      ...boardsByDistance(size, 12).flatMap(({ board }, rank) => (rank % 97 === 1 ? [board] : [])),
+      ...normalShuffles(size, 60),
+      ...randomBoards(size, 10),
+    ];
+    for (const board of boards) {
+      expect(solves(board, finish(beamSearch(tables.forSize(size), board, 200, 200)))).toBe(true);
+    }
+  });
+
+  test("a beam gives nothing longer than it was asked for, even when it runs dry", () => {
+    for (const { board, distance } of boardsByDistance(size, 5).slice(1)) {
+      expect(finish(beamSearch(tables.forSize(size), board, 50, distance))).toHaveLength(distance);
+      expect(finish(beamSearch(tables.forSize(size), board, 50, distance - 1))).toBeNull();
+    }
+    for (const board of randomBoards(size, 50)) {
+      const moves = finish(beamSearch(tables.forSize(size), board, 1, 300));
+      expect(moves === null || solves(board, moves)).toBe(true);
+    }
+  });
+
+  test("nine in ten Normal shuffles are proven in 10 million bytecodes, and a plain search agrees", () => {
+    const results = normalShuffles(size, 100).map((board) => ({ board, ...solveWithin(tables, board, 1e7) }));
+    const proven = results.filter(({ optimal }) => optimal);
+    expect(results.every(({ board, moves }) => solves(board, moves))).toBe(true);
+    expect(proven.length).toBeGreaterThanOrEqual(90);
+    for (const { board, moves } of proven) expect(moves).toHaveLength(shortestLength(board));
+  });
+});
+
+test.each([3, 4, 5])("solvableWithin is exact on boards of %i", (size) => {
+  const wrong = boardsByDistance(size, 12).filter(
+    ({ board, distance }, rank) => rank % 7 === 0 && finish(solvableWithin(tables, board, 10)) !== distance <= 10,
+  );
+  expect(wrong).toEqual([]);
+});
+
+test.each([
+  { size: 4, budget: 1e7, mean: 55.7 },
+  { size: 5, budget: 3e7, mean: 124 },
+])("random boards of $size average at most $mean moves", ({ size, budget, mean }) => {
+  const lengths = randomBoards(size, 40).map((board) => {
+    const { moves } = solveWithin(tables, board, budget);
+    expect(solves(board, moves)).toBe(true);
+    return moves!.length;
+  });
+  expect(lengths.reduce((sum, length) => sum + length) / lengths.length).toBeLessThanOrEqual(mean);
+});
