@@ -30,7 +30,7 @@ const WALK_RULES: Readonly<Record<"easy" | "normal", WalkRule>> = {
 };
 
 /** What the solver may spend on a scrambled board while the player waits. */
-const SCRAMBLE_BYTECODES = 4_000_000;
+const SCRAMBLE_BYTECODES = { 3: 1_000_000, 4: 3_000_000, 5: 6_000_000 };
 const STEP_COST = 700;
 const RANDOM_BOARD_COST = 4000;
 
@@ -80,7 +80,7 @@ function* scramble(size: Size, tables: Tables, random: Random): Work<Deal> {
   for (const cost of planner.improve()) {
     yield cost;
     spent += cost;
-    if (spent >= SCRAMBLE_BYTECODES && planner.plan !== null) break;
+    if (spent >= SCRAMBLE_BYTECODES[size] && planner.plan !== null) break;
   }
   if (planner.plan === null) throw new Error("The solver found no way through a solvable board.");
   return { board, walk: null, solution: planner.plan };

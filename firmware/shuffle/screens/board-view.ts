@@ -21,6 +21,13 @@ interface Slide {
   y: number;
 }
 
+interface Mark {
+  readonly direction: Direction;
+  readonly cell: number;
+  readonly arrow: Direction;
+  readonly arrowBox: Rect;
+}
+
 /** One board as it stands on screen, which trails the rules by the moves that are still to slide. */
 export class BoardView {
   readonly box: Rect;
@@ -31,7 +38,7 @@ export class BoardView {
   private hole: number;
   private queue: Moves = "";
   private slide: Slide | null = null;
-  private mark: Direction | null = null;
+  private mark: Mark | null = null;
   private jarMs = 0;
   private peeking = false;
 
@@ -60,12 +67,19 @@ export class BoardView {
     this.damageCell(this.hole);
   }
 
-  /** Marks the tile that lies that way from the hole. */
+  /** Marks the tile that lies that way from the hole. The arrow is on what the player steers, and points the way. */
   setMark(direction: Direction | null): void {
-    if (direction === this.mark) return;
-    if (this.mark) this.damageCell(this.beside(this.mark));
-    this.mark = direction;
-    if (direction) this.damageCell(this.beside(direction));
+    if (direction === (this.mark?.direction ?? null)) return;
+    const { settings, controls } = this.system;
+    this.damageMark();
+    this.mark = null;
+    if (direction === null) return;
+    const cell = this.beside(direction);
+    const steersTile = settings.values.moveTiles || controls.byTouch;
+    const steered = steersTile ? cell : this.hole;
+    const arrowBox = this.tiles.arrowBox(this.leftOf(steered), this.topOf(steered));
+    this.mark = { direction, cell, arrowBox, arrow: steersTile ? opposite(direction) : direction };
+    this.damageMark();
   }
 
   setPeeking(peeking: boolean): void {
@@ -106,7 +120,7 @@ export class BoardView {
   }
 
   draw(paint: Painter): void {
-    const { box, tiles, cells, slide } = this;
+    const { box, tiles, cells, slide, mark } = this;
     if (this.peeking) return tiles.drawWhole(paint, box);
     const { size, tileWidth, tileHeight } = tiles.cut;
     const { area } = paint;
@@ -124,9 +138,10 @@ export class BoardView {
         if (tile === EMPTY) tiles.drawHole(paint, x, y, this.jarMs > 0 && cell === this.hole);
         else if (tile === BARE) tiles.drawBare(paint, cell, x, y);
         else tiles.drawTile(paint, tile, x, y);
-        if (this.mark && cell === this.beside(this.mark)) tiles.drawMark(paint, x, y, opposite(this.mark));
+        if (cell === mark?.cell) tiles.drawMark(paint, x, y);
       }
     }
+    if (mark && paint.touchesRect(mark.arrowBox)) tiles.drawArrow(paint, mark.arrowBox, mark.arrow);
     if (slide) tiles.drawTile(paint, slide.tile, slide.x, slide.y);
   }
 
@@ -176,6 +191,12 @@ export class BoardView {
   private topOf(cell: number): number {
     const { size, tileHeight } = this.tiles.cut;
     return this.box.y + ((cell / size) | 0) * tileHeight;
+  }
+
+  private damageMark(): void {
+    if (!this.mark) return;
+    this.damageCell(this.mark.cell);
+    this.system.damage.addRect(this.mark.arrowBox);
   }
 
   private damageCell(cell: number): void {

@@ -8,19 +8,23 @@ import type { Scene } from "../../system/scenes.ts";
 import { drawButton } from "../../widgets/button.ts";
 import { drawWindow } from "../../widgets/dialog.ts";
 import { tapsBack } from "../../widgets/page.ts";
+import { cutFor } from "./cut.ts";
 import { setupFacts } from "./facts.ts";
 import type { Session } from "./session.ts";
 
 /** In the round of sources, the camera comes before the built-in pictures. */
 const CAMERA = -1;
-/** A camera that gives no frame for this long has failed, whatever it says. */
-const PATIENCE_MS = 5000;
+/** A camera that is silent for this long has failed, whatever it says. A browser first asks the player's leave. */
+const PATIENCE_MS = { starting: 20_000, running: 3000 };
+/** A longer gap between frames is the console's own, and no fault of the camera. */
+const LONGEST_FRAME_MS = 100;
 const SILENT_CAMERA = "The camera sends no picture.";
 
 const BACK = rect(4, 4, 26, 19);
 const SHUTTER = rect(85, 213, 150, 23);
 const PREVIOUS = rect(4, 213, 76, 23);
 const NEXT = rect(240, 213, 76, 23);
+const CORNER = 20;
 const TROUBLE = rect(36, 4, 280, 0);
 
 /** The live camera, or a built-in picture in its place. */
@@ -58,8 +62,9 @@ export class CaptureScreen implements Scene {
       if (this.isArmed) this.keep();
       return;
     }
-    this.silentMs += elapsedMs;
-    const problem = system.hal.camera.problem() ?? (this.silentMs > PATIENCE_MS ? SILENT_CAMERA : null);
+    this.silentMs += Math.min(elapsedMs, LONGEST_FRAME_MS);
+    const isSilent = this.silentMs > (this.hasFrame ? PATIENCE_MS.running : PATIENCE_MS.starting);
+    const problem = system.hal.camera.problem() ?? (isSilent ? SILENT_CAMERA : null);
     if (problem === null) return;
     this.show(0);
     this.problem = problem;
@@ -82,12 +87,14 @@ export class CaptureScreen implements Scene {
   }
 
   draw(paint: Painter): void {
+    const { setup, album } = this.session;
     const isCamera = this.source === CAMERA;
     if (isCamera && !this.hasFrame) {
       paint.clear(COLOURS.night);
       paint.textCentred("Starting the camera...", paint.body, COLOURS.ink, SCREEN_WIDTH / 2, 108);
     } else {
-      paint.display.blit(this.session.album.photo.bitmap, 0, 0, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+      paint.display.blit(album.photo.bitmap, 0, 0, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+      if (isCamera && setup.mode !== "two-player") drawCorners(paint, cutFor(setup).source);
     }
     drawArrow(paint, BACK, SPRITES["icon-left"], BACK.x + 9);
     this.drawTurner(paint, PREVIOUS, -1);
@@ -145,6 +152,18 @@ export class CaptureScreen implements Scene {
       box.x + (step < 0 ? 4 : box.width - 12),
     );
     paint.textCentred(label, paint.body, COLOURS.ink, box.x + box.width / 2 - 5 * step, box.y + 5);
+  }
+}
+
+/** A viewfinder's corners, round the part of the photo that the tiles will hold. */
+function drawCorners(paint: Painter, box: Rect): void {
+  for (let corner = 0; corner < 4; corner++) {
+    const isRight = (corner & 1) !== 0;
+    const isLower = (corner & 2) !== 0;
+    const x = isRight ? box.x + box.width : box.x;
+    const y = isLower ? box.y + box.height : box.y;
+    paint.fill(COLOURS.gold, isRight ? x - CORNER : x, y - 1, CORNER, 2);
+    paint.fill(COLOURS.gold, x - 1, isLower ? y - CORNER : y, 2, CORNER);
   }
 }
 

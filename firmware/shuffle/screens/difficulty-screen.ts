@@ -53,6 +53,7 @@ export class DifficultyScreen extends SetupScreen {
     paint.textRight("Records", paint.body, COLOURS.dim, LIST.x + LIST.width, LIST.y - 16);
     if (this.row)
       paint.text("Race a friend, or the computer", paint.body, COLOURS.dim, RIVALS.x, RIVALS.y - 16);
+    else paint.lines(this.primer(), paint.body, COLOURS.dim, RIVALS.x, RIVALS.y - 11);
   }
 
   override describe(): Record<string, unknown> {
@@ -70,5 +71,10 @@ export class DifficultyScreen extends SetupScreen {
 
   protected goOn(): void {
     this.session.choosePhoto();
+  }
+
+  private primer(): string[] {
+    const steered = this.session.system.settings.values.moveTiles ? "Push" : "Steer the hole";
+    return ["Slide every tile back home.", `${steered}, or tap a tile.`, "To pause, press Back or hold OK."];
   }
 }

@@ -41,6 +41,7 @@ export class PlayControls {
     const { system, captions } = this.match;
     const what = system.settings.values.moveTiles ? "a tile" : "the hole";
     this.promptMs = PROMPT_MS;
+    system.controls.forgetPresses();
     system.speaker.play("turn");
     if (this.people.length > 1) {
       captions[0].set("Go! Use the stick");

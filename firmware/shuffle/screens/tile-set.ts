@@ -1,7 +1,7 @@
 import { COLOURS, SPRITES } from "#generated/art";
 import type { Bitmap } from "../../../hal/types.ts";
 import type { Painter } from "../../drawing/painter.ts";
-import { rect, type Rect } from "../../drawing/rect.ts";
+import { inset, rect, type Rect } from "../../drawing/rect.ts";
 import type { Direction } from "../solver/board.ts";
 import type { Cut } from "./cut.ts";
 
@@ -82,18 +82,25 @@ export class TileSet {
     paint.icon(SPRITES["icon-dot"], rim, x + (tileWidth >> 1) - 4, y + (tileHeight >> 1) - 4);
   }
 
-  /** Picks out a tile, with an arrow for the way that it should slide. */
-  drawMark(paint: Painter, x: number, y: number, towards: Direction): void {
-    const { tileWidth, tileHeight } = this.cut;
+  /** Picks out the tile that a hint is for. */
+  drawMark(paint: Painter, x: number, y: number): void {
     const thickness = this.isLarge ? 3 : 2;
-    const side = this.isLarge ? 18 : 12;
-    const left = x + ((tileWidth - side) >> 1);
-    const top = y + ((tileHeight - side) >> 1);
-    const box = rect(x, y, tileWidth, tileHeight);
+    const box = rect(x, y, this.cut.tileWidth, this.cut.tileHeight);
     paint.outline(COLOURS.shadow, box, thickness + 1);
     paint.outline(COLOURS.green, box, thickness);
-    paint.plate(COLOURS.shadow, rect(left - 1, top - 1, side + 2, side + 2));
-    paint.plate(COLOURS.green, rect(left, top, side, side));
-    paint.icon(ARROWS[towards], COLOURS.shadow, left + side / 2 - 4, top + side / 2 - 4);
+  }
+
+  /** Where a hint's arrow goes, in the middle of a piece. */
+  arrowBox(x: number, y: number): Rect {
+    const { tileWidth, tileHeight } = this.cut;
+    const side = this.isLarge ? 20 : 14;
+    return rect(x + ((tileWidth - side) >> 1), y + ((tileHeight - side) >> 1), side, side);
+  }
+
+  drawArrow(paint: Painter, box: Rect, direction: Direction): void {
+    const margin = (box.width >> 1) - 4;
+    paint.plate(COLOURS.shadow, box);
+    paint.plate(COLOURS.green, inset(box, 1));
+    paint.icon(ARROWS[direction], COLOURS.shadow, box.x + margin, box.y + margin);
   }
 }

@@ -3,7 +3,7 @@ import { rate, type Rating } from "../rules/rating.ts";
 import type { Best } from "../rules/records.ts";
 import { peopleIn, rivalPaceMs } from "../rules/setup.ts";
 import type { Result } from "./session.ts";
-import { lossText, movesText, seatName, timeText } from "./words.ts";
+import { bestText, lossText, movesText, seatName, timeText } from "./words.ts";
 
 /** The words of the result screen. */
 export interface Verdict {
@@ -38,7 +38,7 @@ function soloVerdict(result: Result, rating: Rating | null, record: Best | null)
     rows.push(["Tiles home", `${home} of ${board.length - 1}`]);
     return { title: lossText(puzzle), rating, rows, note: "Have another go!" };
   }
-  if (record) rows.push(["Record", `${record.moves} / ${timeText(record.ms)}`]);
+  if (record) rows.push(["Record", bestText(record)]);
   return { title: praise(result, rating), rating, rows, note: recordNote(result) };
 }
 
