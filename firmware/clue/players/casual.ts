@@ -23,8 +23,9 @@ import { positionOf, rollOf } from "../rules/state.ts";
 import { showableCards, type View } from "../rules/view.ts";
 import { cheapest, walk } from "./walking.ts";
 
-const ENTRY_COST = 450;
-const CHOICE_COST = 3500;
+const ENTRY_COST = 400;
+const CHOICE_COST = 2800;
+const ROOM_COST = 1100;
 const PASSAGE_STEPS = 1;
 
 /** The yardstick that other players are measured against: its way of playing must not change. */
@@ -104,7 +105,7 @@ function* firstRoomOnTheWay(
     if (!goals.includes(room) && passageFrom(inRoom(room)) === null) continue;
     const total = reach.steps[inRoom(room)] + stepsOnward(room, goals);
     if (total < steps) [best, steps] = [room, total];
-    yield CHOICE_COST;
+    yield ROOM_COST;
   }
   return { path: best === null ? null : pathToRoom(reach, best), steps };
 }

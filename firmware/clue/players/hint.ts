@@ -1,11 +1,12 @@
-import { seeded } from "../../pure/random.ts";
+import { seeded, type Random } from "../../pure/random.ts";
 import { MAX_SLICE, type Work } from "../../pure/work.ts";
 import { quickOdds } from "../reasoner/chances.ts";
 import { deduce } from "../reasoner/deduce.ts";
 import { solutionOf } from "../reasoner/facts.ts";
+import type { Odds } from "../reasoner/model.ts";
 import type { Action } from "../rules/actions.ts";
 import { inRoom, roomAt } from "../rules/board.ts";
-import { FIRST_ROOM, nameOf, ROOMS, type Triple } from "../rules/cards.ts";
+import { nameOf, ROOMS, type Card, type Triple } from "../rules/cards.ts";
 import { awaitedSeat, isOut, positionOf } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 import { cardToShow } from "./discretion.ts";
@@ -20,14 +21,13 @@ export interface Hint {
   readonly action: Action | null;
 }
 
-/** What the sleuth would do in this seat, short of gambling. It holds steady until there is news. */
+/** What the sleuth would do in this seat, short of gambling.  */
 export function* hintFor(view: View): Work<Hint> {
-  const random = seeded(view.hand + view.history.length);
   const phase = view.phase.kind;
   const awaited = awaitedSeat(view) === view.seat;
   if (phase === "over") return { text: "The case is closed.", cards: null, action: null };
   if (phase === "disproving" && awaited) {
-    const card = yield* cardToShow(view, random);
+    const card = yield* cardToShow(view, steadyRandom(view));
     return {
       text: `Show ${nameOf(card)}: it gives least away.`,
       cards: null,
@@ -44,26 +44,37 @@ export function* hintFor(view: View): Work<Hint> {
     return { text, cards: solution, action: awaited ? { type: "accuse", cards: solution } : null };
   }
 
-  const questions = yield* bestQuestions(view, (yield* quickOdds(facts)).odds, ROOMS, random);
+  const odds = yield* quickOdds(facts);
   const here = roomAt(positionOf(view, view.seat));
   if (awaited && phase === "arrived" && here !== null) {
-    const { cards } = questions[here - FIRST_ROOM];
+    const cards = yield* questionIn(view, odds, here);
     return {
       text: `Ask ${about(cards)}.`,
       cards,
       action: { type: "suggest", suspect: cards[0], weapon: cards[1] },
     };
   }
+  const questions = yield* bestQuestions(view, odds, ROOMS, steadyRandom(view));
   const now = awaited && phase !== "closing";
   const route = yield* planRoute(
     now ? view : { ...view, turn: view.seat, phase: { kind: "opening" } },
     questions,
   );
-  const { cards } = questions[route.goal - FIRST_ROOM];
+  const cards = yield* questionIn(view, odds, route.goal);
   const text = `${now ? "" : "Next turn: "}${directions(route)} ask ${about(cards)}.`;
   yield MAX_SLICE;
   if (now) return { text, cards, action: route.action };
   return { text, cards, action: awaited ? { type: "end-turn" } : null };
+}
+
+function* questionIn(view: View, odds: Odds, room: Card): Work<Triple> {
+  const [{ cards }] = yield* bestQuestions(view, odds, [room], steadyRandom(view));
+  return cards;
+}
+
+/** Breaks ties the same way until there is news, so that asking twice gives one answer. */
+function steadyRandom(view: View): Random {
+  return seeded(view.hand + view.history.length);
 }
 
 function directions({ action, goal }: Route): string {

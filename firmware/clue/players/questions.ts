@@ -25,14 +25,20 @@ interface Probe {
   readonly passed: readonly number[];
 }
 
+interface Pair {
+  readonly suspect: Probe;
+  readonly weapon: Probe;
+  readonly worth: number;
+}
+
 /** News of a room is worth more than other news, because asking about one takes a walk. */
 const ROOM_WEIGHT = 1.3;
 /** Knowing who holds a card only helps later deductions. */
 const HOLDER_WEIGHT = 0.15;
 const TINY = 1e-9;
-const PROBE_COST = 2500;
+const PROBE_COST = 1800;
 const SEAT_COST = 220;
-const SHUFFLE_COST = 2500;
+const SHUFFLE_COST = 1600;
 
 /** The best suggestion to make in each of `rooms`. Ties fall at random, so that rivals cannot read them. */
 export function* bestQuestions(
@@ -45,20 +51,28 @@ export function* bestQuestions(
   const suspects = yield* distinctProbes(odds, seats, shuffled(random, SUSPECTS));
   const weapons = yield* distinctProbes(odds, seats, shuffled(random, WEAPONS));
   const questions: Question[] = [];
+  let pair: Pair | null = null;
   for (const room of rooms) {
     const here = probe(odds, seats, room);
-    let best: Question = { cards: [suspects[0].card, weapons[0].card, room], worth: 0 };
     yield PROBE_COST;
-    for (const suspect of suspects) {
-      for (const weapon of weapons) {
-        const worth = worthOf(suspect, weapon, here);
-        if (worth > best.worth + TINY) best = { cards: [suspect.card, weapon.card, room], worth };
-        yield SEAT_COST * (seats.length + 1);
-      }
-    }
-    questions.push(best);
+    // What suits one room mostly suits the next, so after the first it varies one card at a time.
+    pair = yield* bestPair(suspects, pair === null ? weapons : [pair.weapon], here);
+    if (questions.length > 0) pair = yield* bestPair([pair.suspect], weapons, here);
+    questions.push({ cards: [pair.suspect.card, pair.weapon.card, room], worth: pair.worth });
   }
   return questions;
+}
+
+function* bestPair(suspects: readonly Probe[], weapons: readonly Probe[], room: Probe): Work<Pair> {
+  let best: Pair = { suspect: suspects[0], weapon: weapons[0], worth: 0 };
+  for (const suspect of suspects) {
+    for (const weapon of weapons) {
+      const worth = worthOf(suspect, weapon, room);
+      if (worth > best.worth + TINY) best = { suspect, weapon, worth };
+      yield SEAT_COST * (room.holds.length + 1);
+    }
+  }
+  return best;
 }
 
 /** Of cards with the same odds, such as those in one known hand, the first stands for all. */
@@ -72,7 +86,7 @@ function* distinctProbes(odds: Odds, seats: readonly number[], cards: readonly C
       holds.every((chance, index) => Math.abs(chance - next.holds[index]) < TINY) &&
       Math.abs(passed[seats.length] - next.passed[seats.length]) < TINY;
     if (!probes.some(alike)) probes.push(next);
-    yield PROBE_COST;
+    yield SEAT_COST * probes.length;
   }
   return probes;
 }

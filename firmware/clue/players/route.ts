@@ -25,8 +25,10 @@ const DICE_ODDS = [0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((ways) => ways / 3
 const PATIENCE = 0.5;
 const TIE_BREAK = 1e-6;
 const LOOK_AHEAD_TURNS = 2;
-const ROLL_COST = 600;
-const CHOICE_COST = 2500;
+const ROLL_COST = 680;
+const CHOICE_COST = 1700;
+const PATH_COST = 600;
+const STEP_COST = 100;
 
 /** By the steps that a roll falls short of a room: the share of the room's value that is left. */
 const KEPT: readonly number[] = keptShares();
@@ -122,7 +124,7 @@ function* planMove(view: View, values: readonly number[]): Work<Route> {
   let bestValue = -1;
   for (const goal of reach.rooms) {
     const path = pathToRoom(reach, goal).slice(0, rollOf(view));
-    yield 2 * CHOICE_COST;
+    yield PATH_COST + reach.steps[inRoom(goal)] * STEP_COST;
     const end = path[path.length - 1];
     const value =
       end < SQUARE_COUNT

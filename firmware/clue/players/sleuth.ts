@@ -25,7 +25,7 @@ export function* sleuthPlayer(view: View, random: Random): Work<Action> {
 
   const room = roomAt(positionOf(view, view.seat));
   if (phase === "opening" && room === null && canWalk(view)) return { type: "roll" };
-  const { odds } = yield* quickOdds(facts);
+  const odds = yield* quickOdds(facts);
   if (phase === "arrived" && room !== null) {
     const [{ cards }] = yield* bestQuestions(view, odds, [room], random);
     return { type: "suggest", suspect: cards[0], weapon: cards[1] };

@@ -3,7 +3,7 @@ import type { Position } from "../rules/board.ts";
 import { nextSteps } from "../rules/movement.ts";
 import type { Game } from "../rules/state.ts";
 
-const STEP_COST = 3000;
+const STEP_COST = 1800;
 
 /** Makes a whole legal move, letting `choose` pick each step from the legal ones. */
 export function* walk(game: Game, choose: (steps: readonly Position[]) => Position): Work<Position[]> {

@@ -9,9 +9,9 @@ import { certainOdds, type Model, type Odds } from "./model.ts";
 
 const ROUNDS = 4;
 const NODES_PER_SLICE = 30;
-const NODE_COST = 90;
-const LAYER_COST = 500;
-const SET_UP_COST = 1200;
+const NODE_COST = 80;
+const LAYER_COST = 480;
+const SET_UP_COST = 600;
 
 export function* propagate({ facts, order, diagrams }: Model): Work<Odds> {
   const wants = yield* certainOdds(facts);
@@ -26,7 +26,7 @@ export function* propagate({ facts, order, diagrams }: Model): Work<Odds> {
   for (const card of order) {
     const total = totalWant(wants, card);
     for (let place = 0; place < PLACE_COUNT; place++) wants[card * PLACE_COUNT + place] /= total;
-    yield 2 * LAYER_COST;
+    yield LAYER_COST;
   }
   return wants;
 }
@@ -38,7 +38,7 @@ function* updateWants(diagram: Diagram, wants: number[]): Work<void> {
   const above = new Array<number>(skip.length).fill(0);
   below[FILLED] = 1;
   above[skip.length - 1] = 1;
-  yield LAYER_COST + 2 * skip.length;
+  yield 2 * LAYER_COST + 2 * skip.length;
 
   for (let layer = cards.length - 1; layer >= 0; layer--) {
     const slot = cards[layer] * PLACE_COUNT + place;
@@ -57,7 +57,7 @@ function* updateWants(diagram: Diagram, wants: number[]): Work<void> {
     let skipping = 0;
     for (let node = firsts[layer], end = layerEnd(diagram, layer); node < end;) {
       const stop = Math.min(end, node + NODES_PER_SLICE);
-      const cost = LAYER_COST + (stop - node) * NODE_COST;
+      const cost = LAYER_COST / 2 + (stop - node) * NODE_COST;
       for (; node < stop; node++) {
         const ways = above[node];
         above[skip[node]] += ways;

@@ -25,15 +25,17 @@ const NO_STATE = 0;
 const IMPOSSIBLE = -Infinity;
 /** Spreads neighbouring states over the hash table. */
 const SCATTER = 0x9e3779b1;
+const LARGE_PRIME = 0x7fffffff;
 
 const SET_UP_COST = 1500;
-const DIGIT_COST = 110;
-const STATE_COST = 150;
-const FORWARD_COST = 230;
-const BACKWARD_COST = 70;
+const CLEARED_PER_SLICE = 2000;
+const TAKER_COST = 450;
+const DIGIT_COST = 260;
+const STATE_COST = 180;
+const FORWARD_COST = 200;
+const BACKWARD_COST = 62;
 
 export class Counter {
-  private readonly model: Model;
   /** By state: its packed digits on the way forwards, and its ways out on the way back. */
   private readonly values: Float64Array;
   private readonly waysIn: Float64Array;
@@ -44,8 +46,7 @@ export class Counter {
   private stateCount = 0;
 
   /** Takes 30 bytes for each of `maxStates`, which is at most 65,535. */
-  constructor(model: Model, maxStates: number) {
-    this.model = model;
+  constructor(maxStates: number) {
     this.values = new Float64Array(maxStates);
     this.waysIn = new Float64Array(maxStates);
     this.successors = new Uint16Array(maxStates * MAX_TAKERS);
@@ -53,19 +54,18 @@ export class Counter {
   }
 
   /**
-   * Counts the deals in which the model's first cards go to the places in `prefix`, and adds to
-   * `tally[card * PLACE_COUNT + place]` those with the card there. Null, with nothing added, if the states run out.
+   * Counts a model's deals, and adds to `tally[card * PLACE_COUNT + place]` those with the card there.
+   * Null, with nothing added, if the states run out.
    */
-  *count(prefix: readonly Place[], tally: number[]): Work<number | null> {
-    const { order, diagrams } = this.model;
+  *count({ order, diagrams }: Model, tally: number[]): Work<number | null> {
     const units = [1];
     for (const diagram of diagrams) {
       units.push(units[units.length - 1] * widthOf(diagram));
       yield SET_UP_COST;
     }
-    for (let start = 0; start < this.table.length; start += SET_UP_COST) {
-      this.table.fill(NO_STATE, start, start + SET_UP_COST);
-      yield 2 * SET_UP_COST;
+    for (let start = 0; start < this.table.length; start += CLEARED_PER_SLICE) {
+      this.table.fill(NO_STATE, start, start + CLEARED_PER_SLICE);
+      yield CLEARED_PER_SLICE + SET_UP_COST;
     }
     this.values[1] = 0;
     this.waysIn[1] = 1;
@@ -77,7 +77,7 @@ export class Counter {
       const takers = yield* takersOf(diagrams, units, order[layer]);
       places.push(takers.map((taker) => taker.place));
       firsts.push(this.stateCount);
-      if (!(yield* this.expand(firsts[layer], takers, prefix[layer] ?? null))) return null;
+      if (!(yield* this.expand(firsts[layer], takers))) return null;
     }
     this.values.fill(1, firsts[order.length], this.stateCount);
     for (let layer = order.length - 1; layer >= 0; layer--) {
@@ -86,7 +86,7 @@ export class Counter {
     return this.values[1];
   }
 
-  private *expand(first: number, takers: readonly Taker[], only: Place | null): Work<boolean> {
+  private *expand(first: number, takers: readonly Taker[]): Work<boolean> {
     const { values, waysIn, successors, table } = this;
     const end = this.stateCount;
     const size = table.length;
@@ -117,8 +117,8 @@ export class Counter {
       }
       for (let index = from; index < to; index++) {
         const key = skipped + swaps[index];
-        if (key === IMPOSSIBLE || (only !== null && takers[index].place !== only)) continue;
-        let slot = (Math.imul(key, SCATTER) >>> 8) % size;
+        if (key === IMPOSSIBLE) continue;
+        let slot = (Math.imul(key % LARGE_PRIME, SCATTER) >>> 8) % size;
         let found = table[slot];
         while (found >= end && values[found] !== key) found = table[(slot = (slot + 1) % size)];
         if (found < end) {
@@ -178,11 +178,11 @@ function* takersOf(diagrams: readonly Diagram[], units: readonly number[], card:
     const shift = first - diagram.firsts[layer + 1];
     const skip: number[] = [];
     const take: number[] = [];
-    yield SET_UP_COST;
+    yield TAKER_COST;
     for (let node = first, end = layerEnd(diagram, layer); node < end; node++) {
       skip.push(diagram.skip[node] === DEAD ? IMPOSSIBLE : (diagram.skip[node] + shift - node) * unit);
       take.push(diagram.take[node] === DEAD ? IMPOSSIBLE : (diagram.take[node] + shift - node) * unit);
-      yield 2 * DIGIT_COST;
+      yield DIGIT_COST;
     }
     takers.push({ place: diagram.place, unit, span: units[index + 1], skip, take });
   }

@@ -22,10 +22,11 @@ type Draft = CardSet[];
 const MAY = PILE_COUNT;
 const PINNED = 2 * PILE_COUNT;
 
-const SET_UP_COST = 2000;
-const INSERT_COST = 700;
+const SET_UP_COST = 1500;
+const KEEP_COST = 600;
+const INSERT_COST = 300;
 const PILE_COST = 420;
-const BRANCH_COST = 700;
+const BRANCH_COST = 400;
 const LEAD_COST = 45;
 const LEADS_PER_SLICE = 24;
 
@@ -81,7 +82,7 @@ export class DealFinder {
       const caseFile = draft[CASE_FILE] | draft[CASE_FILE + 1] | draft[CASE_FILE + 2];
       if (lead < 0 && !ruledOut.includes(caseFile)) {
         this.keep(draft);
-        yield SET_UP_COST;
+        yield KEEP_COST;
         return true;
       }
       const options = lead < 0 ? caseFile & ~draft[PINNED] : lead & ALL_CARDS;

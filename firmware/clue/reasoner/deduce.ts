@@ -5,7 +5,7 @@ import { leadSeat, PLACE_COUNT, type Evidence, type Facts } from "./facts.ts";
 import { Ledger } from "./ledger.ts";
 import { applySimpleRules, placeLoneCards } from "./simple-rules.ts";
 
-const SET_UP_COST = 1500;
+const SET_UP_COST = 700;
 
 /** Only what was seen: the seat's hand, the cards shown to it, and who passed. */
 export function* seenFacts(evidence: Evidence): Work<Facts> {

@@ -19,11 +19,11 @@ export interface Diagram {
 export const DEAD = 0;
 export const FILLED = 1;
 
-const SET_UP_COST = 1500;
-const LAYER_COST = 500;
-const NEED_COST = 110;
-const NODE_COST = 450;
-const LOOK_UP_COST = 20;
+const SET_UP_COST = 900;
+const LAYER_COST = 250;
+const NEED_COST = 90;
+const NODE_COST = 330;
+const LOOK_UP_COST = 16;
 
 /** What a place's cards must satisfy: at least one of each set in `needs`, and not all of any in `bans`. */
 export function demandsOn(facts: Facts, place: Place): { needs: CardSet[]; bans: CardSet[] } {

@@ -29,7 +29,9 @@ export interface Deduction {
 }
 
 const SET_UP_COST = 2000;
-const ENTRY_COST = 1700;
+const ENTRY_COST = 550;
+const SEAT_COST = 40;
+const CHANGE_COST = 150;
 
 /** Facts while they are being worked out. */
 export class Ledger implements Facts {
@@ -91,9 +93,10 @@ export class Ledger implements Facts {
     yield SET_UP_COST;
     for (let index = 0; index < entryCount(history); index++) {
       const entry = entryAt(history, index);
+      const changes = this.changes;
       if (entry.kind === "suggestion") this.readSuggestion(entry, handSizes.length);
       else if (!entry.correct) this.ruledOut.push(setOf(entry.cards));
-      yield ENTRY_COST;
+      yield ENTRY_COST + handSizes.length * SEAT_COST + (this.changes - changes) * CHANGE_COST;
     }
   }
 

@@ -14,8 +14,9 @@ export interface Model {
 /** By `card * PLACE_COUNT + place`: the chance that the card is there. */
 export type Odds = readonly number[];
 
-const PLACE_COST = 1200;
-const SET_COST = 130;
+const PLACE_COST = 800;
+const TABLE_COST = 2700;
+const SET_COST = 110;
 
 /** `facts` must be complete, as `deduce` gives them. */
 export function* buildModel(facts: Facts): Work<Model> {
@@ -33,7 +34,7 @@ export function* certainOdds({ held }: Facts): Work<number[]> {
   for (let place = 0; place < PLACE_COUNT; place++) {
     for (let rest = held[place]; rest !== 0; rest &= rest - 1) odds[firstOf(rest) * PLACE_COUNT + place] = 1;
   }
-  yield 2 * PLACE_COST;
+  yield TABLE_COST;
   return odds;
 }
 

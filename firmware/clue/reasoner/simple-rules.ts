@@ -13,9 +13,9 @@ export interface Clash {
   readonly cards: CardSet;
 }
 
-const LEAD_COST = 700;
-const PLACE_COST = 900;
-const CASE_FILE_COST = 3500;
+const LEAD_COST = 450;
+const PLACE_COST = 500;
+const CASE_FILE_COST = 1200;
 
 /** Applies the rules until they give nothing new. */
 export function* applySimpleRules(ledger: Ledger): Work<Clash | null> {
@@ -36,7 +36,7 @@ function* followLeads(ledger: Ledger): Work<Clash | null> {
   for (const lead of ledger.leads) {
     const seat = leadSeat(lead);
     if (lead & ledger.held[seat]) {
-      yield LEAD_COST / 4;
+      yield LEAD_COST / 2;
       continue;
     }
     const options = lead & ledger.may[seat];
@@ -91,7 +91,10 @@ export function* placeLoneCards(ledger: Ledger): Work<void> {
     once |= ledger.may[place];
   }
   for (let place = 0; place < PLACE_COUNT; place++) {
-    ledger.give(ledger.may[place] & ~twice, place, "only-place");
+    const lone = ledger.may[place] & ~twice & ~ledger.held[place];
+    if (lone === 0) continue;
+    ledger.give(lone, place, "only-place");
     yield PLACE_COST;
   }
+  yield 2 * PLACE_COST;
 }

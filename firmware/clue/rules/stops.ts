@@ -8,9 +8,9 @@ import { rollOf, type Game } from "./state.ts";
 // end. Listing every self-avoiding walk is far too slow, so each square is tried by a search backwards
 // from it, which the survey's distances keep from straying.
 
-const TRIES_PER_SLICE = 12;
-const TRY_COST = 250;
-const SET_UP_COST = 900;
+const TRIES_PER_SLICE = 7;
+const TRY_COST = 450;
+const SET_UP_COST = 800;
 
 /** A whole legal move that stops on a corridor square, or null if there is none. */
 export function* pathToSquare(game: Game, reach: Reach, square: Square): Work<Position[] | null> {

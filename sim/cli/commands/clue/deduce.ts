@@ -72,7 +72,7 @@ function evidenceOf({ handSizes, seat, hand, suggestions }: Position, place: str
 
 function answerFor(evidence: Evidence): object {
   const facts = finish(deduce(evidence));
-  const chances = caseFileColumn(finish(countOdds(finish(buildModel(facts)), MAX_STATES, true)));
+  const chances = caseFileColumn(finish(countOdds(finish(buildModel(facts)), MAX_STATES)));
   return Object.fromEntries(
     CARDS.map((card) => [
       CARD_IDS[card],

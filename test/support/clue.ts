@@ -1,0 +1,60 @@
+import { PLAYERS, type PlayerKind } from "../../firmware/clue/players/kinds.ts";
+import { selfPlay } from "../../firmware/clue/players/self-play.ts";
+import { inRoom, squareAt } from "../../firmware/clue/rules/board.ts";
+import { CARD_IDS, type CardId, setOf, SUSPECTS, type Triple } from "../../firmware/clue/rules/cards.ts";
+import { deal } from "../../firmware/clue/rules/deal.ts";
+import { apply } from "../../firmware/clue/rules/referee.ts";
+import { awaitedSeat, type State } from "../../firmware/clue/rules/state.ts";
+import { seeded } from "../../firmware/pure/random.ts";
+
+export const card = (id: string) => CARD_IDS.indexOf(id as CardId);
+export const cards = (ids: string) => setOf(ids.split(" ").map(card));
+export const triple = (ids: string) => ids.split(" ").map(card) as unknown as Triple;
+export const room = (id: string) => inRoom(card(id));
+/** "3,4 4,4 kitchen" */
+export const path = (steps: string) =>
+  steps.split(" ").map((step) => {
+    const [x, y] = step.split(",").map(Number);
+    return Number.isNaN(x) ? room(step) : squareAt(x, y);
+  });
+
+/** Three seats with known cards. `pawns` moves pawns, as in `{ scarlet: "3,4", white: "hall" }`. */
+export function table({
+  pawns = {},
+  ...changes
+}: Omit<Partial<State>, "pawns"> & { pawns?: object } = {}): State {
+  const { state } = deal(SUSPECTS.slice(0, 3), seeded(1));
+  return {
+    ...state,
+    hands: [
+      cards("scarlet mustard candlestick knife kitchen ballroom conservatory"),
+      cards("white green pipe revolver dining billiard library"),
+      cards("peacock wrench poison horseshoe lounge study"),
+    ],
+    caseFile: triple("plum rope hall"),
+    pawns: state.pawns.map((start, suspect) =>
+      CARD_IDS[suspect] in pawns ? path(pawns[CARD_IDS[suspect]])[0] : start,
+    ),
+    ...changes,
+  };
+}
+
+/** Takes actions for whichever seat is awaited, and gives the last outcome. Throws the name of a refusal. */
+export function act(state: State, ...actions: unknown[]) {
+  let outcome = { state, events: [] };
+  for (const action of actions) {
+    const result = apply(outcome.state, awaitedSeat(outcome.state) ?? 0, action, seeded(1));
+    if ("refusal" in result) throw new Error(result.refusal);
+    outcome = result;
+  }
+  return outcome;
+}
+
+export function playGame(kinds: readonly PlayerKind[], seed: number) {
+  return [
+    ...selfPlay(
+      kinds.map((kind) => PLAYERS[kind]),
+      seeded(seed),
+    ),
+  ];
+}
