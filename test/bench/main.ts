@@ -6,6 +6,7 @@ import type { BenchOptions, Figure, Section } from "./section.ts";
 
 const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   // One to a line, the quick ones first.
+  network: () => import("./network.ts"),
 };
 
 const command = new Command("npm run bench --")

@@ -85,6 +85,9 @@ test("a stick that rests off centre, or trembles at the edge of the dead zone, d
       driver.wait(100);
     }
   };
+  driver.levels.hasStick = false;
+  driver.frame();
+  driver.levels.hasStick = true;
   lean(300, 600, 700);
   expect(heard).toEqual([]);
   lean(820, 780, 820, 700, 820, 300, -300);
