@@ -27,7 +27,6 @@ export function readFonts(files: readonly SourceFile[]): Font[] {
   );
   for (const file of files) {
     const [first, ...rest] = readSections(file);
-    if (!first) refuse({ path: file.path, number: 1 }, "the file holds no font");
     if (first.body.length > 0) refuse(first.body[0], 'rows belong under a "glyphs" heading');
     strips.set(first.heading, rest);
     fonts.add(first);

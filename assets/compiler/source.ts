@@ -31,6 +31,7 @@ export function readSections(file: SourceFile): Section[] {
     if (!/^\s/.test(text)) sections.push({ heading: line, body: [] });
     else (sections.at(-1) ?? refuse(line, "an indented line needs a heading above it")).body.push(line);
   });
+  if (sections.length === 0) refuse({ path: file.path, number: 1 }, "the file holds nothing");
   return sections;
 }
 

@@ -118,6 +118,10 @@ describe("bad art is refused with its file and line", () => {
     expect(() => read(BASE + text)).toThrow(`a.art:${message}`);
   });
 
+  test("an empty file", () => {
+    expect(() => read("")).toThrow("a.art:1: the file holds nothing");
+  });
+
   test("an indented first line", () => {
     expect(() => read("  rrrr")).toThrow("a.art:1: an indented line needs a heading");
   });

@@ -53,7 +53,7 @@ describe("a bad font is refused with its file and line", () => {
   const allBut = (missing: string) => heading + dots(CHARACTERS.slice(1).filter((each) => each !== missing));
 
   test.each([
-    ["1: the file holds no font", ""],
+    ["1: the file holds nothing", ""],
     ['1: expected "font NAME line N', "font f"],
     ["2: rows belong under", `${heading}  ##`],
     ['1: the font has no "Q"', allBut("Q")],
