@@ -75,15 +75,18 @@ test("a budget beyond the console's goes to the proof", async () => {
 });
 
 describeWith("xs", "parlour solve on XS", () => {
-  test.each([300_000, 7_000_000])("it keeps within %i bytecodes, and answers as Node does", async (budget) => {
-    const input = asInput([3, 4, 5].flatMap((size) => randomBoards(size, 2)).concat(normalShuffles(5, 3)));
-    const solve = async (engine: string) =>
-      (await parlour(["solve", "--engine", engine, "--budget", String(budget)], { input })).json();
-    const onXs = await solve("xs");
-    expect(onXs).toHaveLength(9);
-    expect(onXs.map(({ moves, optimal }) => ({ moves, optimal }))).toEqual(await solve("node"));
-    const most = Math.max(...onXs.map(({ bytecodes }) => bytecodes));
-    expect(most).toBeLessThanOrEqual(budget);
-    expect(most).toBeGreaterThan(budget * 0.7);
-  });
+  test.each([300_000, 7_000_000])(
+    "it keeps within %i bytecodes, and answers as Node does",
+    async (budget) => {
+      const input = asInput([3, 4, 5].flatMap((size) => randomBoards(size, 2)).concat(normalShuffles(5, 3)));
+      const solve = async (engine: string) =>
+        (await parlour(["solve", "--engine", engine, "--budget", String(budget)], { input })).json();
+      const onXs = await solve("xs");
+      expect(onXs).toHaveLength(9);
+      expect(onXs.map(({ moves, optimal }) => ({ moves, optimal }))).toEqual(await solve("node"));
+      const most = Math.max(...onXs.map(({ bytecodes }) => bytecodes));
+      expect(most).toBeLessThanOrEqual(budget);
+      expect(most).toBeGreaterThan(budget * 0.7);
+    },
+  );
 });

@@ -4,7 +4,13 @@ import { finish } from "../../firmware/pure/work.ts";
 import { deal, type Deal } from "../../firmware/shuffle/rules/deal.ts";
 import { DIFFICULTIES, OPPONENTS, type Setup } from "../../firmware/shuffle/rules/setup.ts";
 import { seeded } from "../../firmware/pure/random.ts";
-import { type Board, type Direction, DIRECTIONS, opposite, slide } from "../../firmware/shuffle/solver/board.ts";
+import {
+  type Board,
+  type Direction,
+  DIRECTIONS,
+  opposite,
+  slide,
+} from "../../firmware/shuffle/solver/board.ts";
 import { Planner } from "../../firmware/shuffle/solver/planner.ts";
 import { loadTables } from "../../firmware/shuffle/solver/tables.ts";
 import { MODES, SIZES } from "../../firmware/shuffle/rules/setup.ts";

@@ -39,7 +39,8 @@ export function normalShuffles(size: 3 | 4 | 5, count: number) {
 
 // What follows shares no code with the solver, so that it can judge it.
 
-export const goal = (size: number) => Array.from({ length: size * size }, (_, cell) => (cell + 1) % size ** 2);
+export const goal = (size: number) =>
+  Array.from({ length: size * size }, (_, cell) => (cell + 1) % size ** 2);
 
 /** The board after some moves, or null if one leaves the board. */
 export function play(start: Board, moves: string) {

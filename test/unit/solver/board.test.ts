@@ -15,12 +15,15 @@ test("only the goal is solved", () => {
   expect(near.filter(({ board }) => isSolved(board))).toEqual([{ board: goal(4), distance: 0 }]);
 });
 
-test.each([3, 4, 5])("boards of %i that moves can reach are solvable, and not with two tiles swapped", (size) => {
-  for (const { board } of boardsByDistance(size, 8)) {
-    expect(isSolvable(board)).toBe(true);
-    expect(isSolvable(board.map((tile) => (tile === 3 ? 7 : tile === 7 ? 3 : tile)))).toBe(false);
-  }
-});
+test.each([3, 4, 5])(
+  "boards of %i that moves can reach are solvable, and not with two tiles swapped",
+  (size) => {
+    for (const { board } of boardsByDistance(size, 8)) {
+      expect(isSolvable(board)).toBe(true);
+      expect(isSolvable(board.map((tile) => (tile === 3 ? 7 : tile === 7 ? 3 : tile)))).toBe(false);
+    }
+  },
+);
 
 test("half of all arrangements are solvable", () => {
   const random = seeded(1);

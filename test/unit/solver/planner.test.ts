@@ -19,7 +19,7 @@ class Game {
   }
 
   think(bytecodes: number) {
-    for (let left = bytecodes; left > 0; ) {
+    for (let left = bytecodes; left > 0;) {
       const step = (this.#work ??= this.planner.improve()).next();
       if (step.done) return this.dropWork();
       if (step.value > MAX_SLICE) throw new Error(`A slice claims ${step.value} bytecodes.`);

@@ -57,7 +57,8 @@ describe.each([4, 5] as const)("boards of %i", (size) => {
 
 test.each([3, 4, 5])("solvableWithin is exact on boards of %i", (size) => {
   const wrong = boardsByDistance(size, 12).filter(
-    ({ board, distance }, rank) => rank % 7 === 0 && finish(solvableWithin(tables, board, 10)) !== distance <= 10,
+    ({ board, distance }, rank) =>
+      rank % 7 === 0 && finish(solvableWithin(tables, board, 10)) !== distance <= 10,
   );
   expect(wrong).toEqual([]);
 });

@@ -18,7 +18,8 @@ function followThePage() {
   }
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
   const page = readFileSync(join(ROOT, "docs/adding-a-game.md"), "utf8");
-  for (const [, file, code] of page.matchAll(/```ts\n\/\/ (\S+)\n(.*?)```/gs)) writeOutput(join(folder, file), code);
+  for (const [, file, code] of page.matchAll(/```ts\n\/\/ (\S+)\n(.*?)```/gs))
+    writeOutput(join(folder, file), code);
   const apps = join(folder, "firmware/shell/apps.ts");
   const registered = readFileSync(apps, "utf8").replace(/(GAMES\b[^=]*= \[[^\]]*?),?\s*\]/, "$1, LAMPS]");
   writeOutput(apps, `import { LAMPS } from "../lamps/game.ts";\n${registered}`);
@@ -27,7 +28,11 @@ function followThePage() {
 
 test("the manual's third game passes the type checker, shows in the launcher, and can be won", async () => {
   const folder = followThePage();
-  execFileSync(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), "-p", join(folder, "firmware")], { stdio: "inherit" });
+  execFileSync(
+    process.execPath,
+    [join(ROOT, "node_modules/typescript/bin/tsc"), "-p", join(folder, "firmware")],
+    { stdio: "inherit" },
+  );
   const outfile = join(folder, "bundle.js");
   const contents = 'export * from "./firmware/boot.ts"; export * from "./firmware/lamps/rules/lamps.ts";';
   buildSync({ stdin: { contents, resolveDir: folder }, bundle: true, format: "esm", outfile });
