@@ -1,12 +1,6 @@
-import { MAX_VOLUME, SPEEDS, type SettingValues } from "../system/settings.ts";
-import { cycle, type MenuItem } from "../widgets/menu.ts";
+import type { MenuItem } from "../widgets/menu.ts";
 import { MenuPage } from "../widgets/menu-page.ts";
-
-const SPEED_NAMES = { slow: "Slow", normal: "Normal", fast: "Fast" } as const;
-
-type Switch = {
-  [Name in keyof SettingValues]: SettingValues[Name] extends boolean ? Name : never;
-}[keyof SettingValues];
+import { coloursItem, speedItem, switchItem, volumeItem } from "../widgets/setting-items.ts";
 
 export class SettingsPage extends MenuPage {
   readonly name = "settings";
@@ -14,47 +8,25 @@ export class SettingsPage extends MenuPage {
 
   protected items(): MenuItem[] {
     const { settings, hal } = this.system;
-    const { volume, speed } = settings.values;
-    const items: MenuItem[] = [
-      {
-        label: "Volume",
-        value: volume === 0 ? "Off" : `${volume} of ${MAX_VOLUME}`,
-        help: "Left and right change a setting. It is kept at once.",
-        adjust: (step) => settings.change({ volume: (volume + step + MAX_VOLUME + 1) % (MAX_VOLUME + 1) }),
-      },
-      {
-        label: "Animation",
-        value: SPEED_NAMES[speed],
-        help: "How quickly tiles slide and computer players move.",
-        adjust: (step) => settings.change({ speed: cycle(SPEEDS, speed, step) }),
-      },
-      this.toggle(
-        "moveTiles",
-        "A direction moves",
-        "In Grid Shuffle, push the hole, or a tile into it.",
-        "The tile",
-        "The hole",
-      ),
-      this.toggle(
-        "tileNumbers",
-        "Tile numbers",
-        "Tiles that look alike get numbers anyway.",
-        "Always",
-        "If needed",
-      ),
-      this.toggle("safeColours", "Colour-blind colours", "Pawn colours that are easier to tell apart."),
+    const items = [
+      volumeItem(settings),
+      speedItem(settings),
+      switchItem(settings, "moveTiles", {
+        label: "A direction moves",
+        help: "In Grid Shuffle, push the hole, or a tile into it.",
+        on: "The tile",
+        off: "The hole",
+      }),
+      switchItem(settings, "tileNumbers", {
+        label: "Tile numbers",
+        help: "Tiles that look alike get numbers anyway.",
+        on: "Always",
+        off: "If needed",
+      }),
+      coloursItem(settings),
     ];
-    if (hal.input.readTilt) {
-      items.push(
-        this.toggle("tilt", "Tilt to steer", "The way that you hold the console now becomes level."),
-      );
-    }
-    return items;
-  }
-
-  private toggle(setting: Switch, label: string, help: string, on = "On", off = "Off"): MenuItem {
-    const { settings } = this.system;
-    const isOn = settings.values[setting];
-    return { label, help, value: isOn ? on : off, adjust: () => settings.change({ [setting]: !isOn }) };
+    if (!hal.input.readTilt) return items;
+    const help = "The way that you hold the console now becomes level.";
+    return items.concat(switchItem(settings, "tilt", { label: "Tilt to steer", help }));
   }
 }
