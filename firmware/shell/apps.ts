@@ -1,3 +1,4 @@
+import { SKYLARK_MYSTERY } from "../clue/screens/game.ts";
 import { GRID_SHUFFLE } from "../shuffle/screens/game.ts";
 import type { Game } from "../system/game.ts";
 import type { Scene } from "../system/scenes.ts";
@@ -6,7 +7,7 @@ import { SettingsPage } from "./settings-page.ts";
 import { WIFI_TOOL } from "./wifi/wifi-tool.ts";
 
 /** The launcher shows these, in this order. */
-export const GAMES: readonly Game[] = [GRID_SHUFFLE];
+export const GAMES: readonly Game[] = [SKYLARK_MYSTERY, GRID_SHUFFLE];
 
 export interface Tool {
   readonly title: string;

@@ -1,0 +1,51 @@
+import { printable, record } from "../../../pure/shape.ts";
+import type { JsonFile } from "../../../system/json-file.ts";
+import type { System } from "../../../system/system.ts";
+import { TOKEN_LENGTH } from "../../table/protocol.ts";
+import type { NotebookLevel } from "../../table/seats.ts";
+import { newToken } from "../../table/secrets.ts";
+import * as shapes from "../../table/shapes.ts";
+import type { Ticket } from "../../table/uplink.ts";
+
+const TICKET = record({
+  address: printable(1, 260),
+  code: printable(0, 16),
+  token: printable(TOKEN_LENGTH, TOKEN_LENGTH),
+});
+
+interface Remembered {
+  readonly name: string;
+  readonly level: NotebookLevel;
+  /** For the last table joined, until its game ends. */
+  readonly ticket: Ticket | null;
+}
+
+/** What a guest keeps across a restart: who it is, and the way back to its seat. */
+export class GuestMemory {
+  values: Remembered;
+  private readonly system: System;
+  private readonly file: JsonFile;
+
+  constructor(system: System) {
+    this.system = system;
+    this.file = system.jsonFile({ name: "guest", version: 1, title: "seat" });
+    const { name, level, ticket } = this.file.load();
+    this.values = {
+      name: shapes.name(name) ? (name as string) : "",
+      level: shapes.level(level) ? (level as NotebookLevel) : "seen",
+      ticket: TICKET(ticket) ? (ticket as Ticket) : null,
+    };
+  }
+
+  /** The same code means the same table, even if a restart gave its host another address. */
+  ticketFor(address: string, code: string): Ticket {
+    const kept = this.values.ticket;
+    return { address, code, token: kept?.code === code ? kept.token : newToken(this.system.random) };
+  }
+
+  change(changes: Partial<Remembered>): void {
+    const values = { ...this.values, ...changes };
+    if (JSON.stringify(values) !== JSON.stringify(this.values)) this.file.save(values);
+    this.values = values;
+  }
+}
