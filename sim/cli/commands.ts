@@ -2,6 +2,8 @@ import type { Command } from "commander";
 import { boardsCommand } from "./commands/boards.ts";
 import { boardCommand } from "./commands/clue/board.ts";
 import { deduceCommand } from "./commands/clue/deduce.ts";
+import { hostCommand } from "./commands/clue/host.ts";
+import { joinCommand } from "./commands/clue/join.ts";
 import { playCommand } from "./commands/clue/play.ts";
 import { flashCommand } from "./commands/flash.ts";
 import { runCommand } from "./commands/run.ts";
@@ -24,4 +26,6 @@ export const CLUE_COMMANDS: readonly (() => Command)[] = [
   boardCommand,
   playCommand,
   deduceCommand,
+  hostCommand,
+  joinCommand,
 ];
