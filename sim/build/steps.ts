@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { artStep } from "./art-step.ts";
 import { cliStep } from "./cli-step.ts";
 import { firmwareStep } from "./firmware-step.ts";
+import { guestPageStep } from "./guest-page-step.ts";
 import { moddableStep } from "./moddable-step.ts";
 import { patternsStep } from "./patterns-step.ts";
 import { siteStep } from "./site-step.ts";
@@ -25,6 +26,7 @@ export const STEPS: readonly Step[] = [
   soundsStep,
   patternsStep,
   // Steps that write to build/generated or build/flash go above this line: the bundles hold their output.
+  guestPageStep,
   siteStep,
   firmwareStep,
   xsScriptStep("console", "sim/xs/inside/console.ts", []),
