@@ -30,3 +30,7 @@ export function covers(outer: Rect, inner: Rect): boolean {
 export function inset(area: Rect, margin: number): Rect {
   return rect(area.x + margin, area.y + margin, area.width - 2 * margin, area.height - 2 * margin);
 }
+
+export function centreOf(box: Rect): number[] {
+  return [box.x + (box.width >> 1), box.y + (box.height >> 1)];
+}

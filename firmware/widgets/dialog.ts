@@ -85,8 +85,7 @@ export class Dialog implements Scene {
   }
 
   describe(): Record<string, unknown> {
-    const choices = this.options.choices.map((choice) => choice.label);
-    return { message: this.options.text, choices, selected: choices[this.menu.selected] };
+    return { message: this.options.text, ...this.menu.describe() };
   }
 
   private close(then?: () => void): void {

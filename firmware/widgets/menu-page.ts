@@ -52,12 +52,7 @@ export abstract class MenuPage implements Scene {
   }
 
   describe(): Record<string, unknown> {
-    const { items, selected } = this.menu;
-    return {
-      choices: items.map((item) => item.label),
-      selected: items[selected]?.label,
-      value: items[selected]?.value,
-    };
+    return this.menu.describe();
   }
 
   protected back(): void {

@@ -1,6 +1,6 @@
 import { COLOURS, SPRITES, type Sprite } from "#generated/art";
 import type { Painter } from "../drawing/painter.ts";
-import { holdsPoint, rect, type Rect } from "../drawing/rect.ts";
+import { centreOf, holdsPoint, rect, type Rect } from "../drawing/rect.ts";
 import type { Key } from "../input/keys.ts";
 import type { System } from "../system/system.ts";
 
@@ -100,6 +100,17 @@ export class Menu {
       const label = `Page ${firstShown / rowsPerPage + 1} of ${Math.ceil(items.length / rowsPerPage)}`;
       this.drawRow(paint, { label: "More...", value: label }, this.rowBox(rowsPerPage), false);
     }
+  }
+
+  /** `targets` says where to tap for each row that is shown. */
+  describe(): Record<string, unknown> {
+    const { items, firstShown } = this;
+    const targets: Record<string, number[]> = {};
+    items
+      .slice(firstShown, firstShown + this.rowsPerPage)
+      .forEach(({ label }, row) => (targets[label] = centreOf(this.rowBox(row))));
+    const { label, value } = items[this.selected] ?? {};
+    return { choices: items.map((item) => item.label), selected: label, value, targets };
   }
 
   private get paged(): boolean {

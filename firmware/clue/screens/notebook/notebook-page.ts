@@ -1,6 +1,6 @@
 import { COLOURS } from "#generated/art";
 import type { Painter } from "../../../drawing/painter.ts";
-import { covers, holdsPoint, rect } from "../../../drawing/rect.ts";
+import { centreOf, covers, holdsPoint, rect } from "../../../drawing/rect.ts";
 import { isDirection, type Direction, type Key } from "../../../input/keys.ts";
 import type { Scene } from "../../../system/scenes.ts";
 import type { System } from "../../../system/system.ts";
@@ -9,7 +9,7 @@ import { drawPage, FOOTER, tapsBack } from "../../../widgets/page.ts";
 import { sharpenChances } from "../../reasoner/chances.ts";
 import { CASE_FILE, markOf, type Facts } from "../../reasoner/facts.ts";
 import { CARD_COUNT, CARD_IDS, cardsIn, FIRST_ROOM, nameOf } from "../../rules/cards.ts";
-import { Buttons, centreOf, NONE } from "../parts/buttons.ts";
+import { Buttons, NONE } from "../parts/buttons.ts";
 import { idsOf } from "../parts/words.ts";
 import { Grid, MARGIN_BOX, SHEET, type Cell } from "./grid.ts";
 import { LogPage } from "./log-page.ts";

@@ -1,6 +1,6 @@
 import { COLOURS, type Sprite } from "#generated/art";
 import type { Painter } from "../../../drawing/painter.ts";
-import { holdsPoint, inset, type Rect } from "../../../drawing/rect.ts";
+import { centreOf, holdsPoint, inset, type Rect } from "../../../drawing/rect.ts";
 import { isDirection, type Direction, type Key } from "../../../input/keys.ts";
 import type { System } from "../../../system/system.ts";
 import { drawButton } from "../../../widgets/button.ts";
@@ -119,10 +119,6 @@ export class Buttons {
     }
     return nearest;
   }
-}
-
-export function centreOf(box: Rect): number[] {
-  return [box.x + (box.width >> 1), box.y + (box.height >> 1)];
 }
 
 function drawIconButton(paint: Painter, box: Rect, icon: Sprite, label: string, selected: boolean): void {

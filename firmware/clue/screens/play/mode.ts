@@ -20,6 +20,8 @@ export interface Play {
 export interface Mode {
   readonly name: "watching" | "choosing" | "walking" | "showing";
   readonly steering?: Steering;
+  /** Whether it has input still to work through. */
+  readonly busy?: boolean;
   /** Returns whether it used the key. If not, the panel's buttons get it. */
   key?(key: Key): boolean;
   tapBoard?(x: number, y: number): void;

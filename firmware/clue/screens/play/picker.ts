@@ -1,6 +1,6 @@
 import { COLOURS, SPRITES } from "#generated/art";
 import type { Painter } from "../../../drawing/painter.ts";
-import { holdsPoint, rect, type Rect } from "../../../drawing/rect.ts";
+import { centreOf, holdsPoint, rect, type Rect } from "../../../drawing/rect.ts";
 import type { Key } from "../../../input/keys.ts";
 import type { Scene } from "../../../system/scenes.ts";
 import type { Task } from "../../../system/tasks.ts";
@@ -25,7 +25,7 @@ import { lastSuggestion } from "../../rules/history.ts";
 import { positionOf } from "../../rules/state.ts";
 import { NotebookPage } from "../notebook/notebook-page.ts";
 import type { Notebook } from "../notebook/notebook.ts";
-import { Buttons, centreOf, NONE } from "../parts/buttons.ts";
+import { Buttons, NONE } from "../parts/buttons.ts";
 import { drawBadge, drawCard } from "../parts/look.ts";
 import { idsOf, theoryOf } from "../parts/words.ts";
 import type { Play } from "./mode.ts";

@@ -97,7 +97,7 @@ export class PlayScene implements Scene, Play {
     }));
     return {
       mode: mode.name,
-      busy: busy || this.hinting !== null,
+      busy: busy || mode.busy === true || this.hinting !== null,
       phase: game.phase.kind,
       turn: game.turn,
       awaited: awaitedSeat(game),

@@ -61,6 +61,10 @@ export class Walking implements Mode {
     this.report();
   }
 
+  get busy(): boolean {
+    return this.task !== null || this.queued.length > 0;
+  }
+
   key(key: Key): boolean {
     if (key === "back" && this.path.length === 0) return false;
     this.inTurn(() => this.obey(key), isDirection(key) && this.reach === null);
@@ -90,7 +94,6 @@ export class Walking implements Mode {
       stepsLeft: rollOf(this.view) - this.path.length,
       complete: this.complete,
       roomsInReach: this.reach && idsOf(this.reach.rooms),
-      busy: this.task !== null || this.queued.length > 0,
     };
   }
 
