@@ -19,6 +19,8 @@ export interface Firmware {
   isWorking(): boolean;
   /** The bytecodes spent since this was last asked. */
   takeBytecodes?(): number;
+  /** Redraws the whole screen outside any frame, and returns the bytecodes that it took. */
+  measureRedraw?(): number;
   /** What is live above the loaded code and tables. */
   heap?(): Heap;
   close?(): void;

@@ -16,6 +16,7 @@ export interface ProgramOptions {
 export const PROGRAM_FORM = { format: "iife", name: "program", exports: "named" } as const;
 
 const DISPATCHER = `globalThis.handleCommand = (message) => {
+  if (message.byteLength === 0) return gc();
   const [name, values] = JSON.parse(new TextDecoder().decode(message));
   const run = program[name];
   resetMeter(0, 0);

@@ -59,6 +59,7 @@ function bootOnXs(binary: string, script: string, hal: Hal, start: string | unde
       bytecodes = 0;
       return spent;
     },
+    measureRedraw: () => program.call("redrawAll").bytecodes + program.call("drawNow").bytecodes,
     heap: () => program.heap(),
     close,
   };

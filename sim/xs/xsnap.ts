@@ -41,8 +41,9 @@ export class Xsnap {
     return this.#exchange("?", message).result;
   }
 
+  /** The script must collect garbage on an empty message: `evaluate` would leave a slot behind each time. */
   liveSlots(): number {
-    const { meters } = this.#exchange("e", "gc()");
+    const { meters } = this.#exchange("?", "");
     return (JSON.parse(meters) as { currentHeapCount: number }).currentHeapCount;
   }
 

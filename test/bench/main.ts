@@ -2,10 +2,11 @@
 
 import { availableParallelism, cpus } from "node:os";
 import { Command } from "commander";
-import type { BenchOptions, Figure, Section } from "./section.ts";
+import { type BenchOptions, type Figure, isMet, type Section } from "./section.ts";
 
 const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   // One to a line, the quick ones first.
+  shell: () => import("./shell.ts"),
   network: () => import("./network.ts"),
 };
 
@@ -36,14 +37,15 @@ for (const name of names) {
 console.log(failures.length === 0 ? "\nEvery limit is met." : `\nMISSED:\n${failures.join("\n")}`);
 process.exitCode = failures.length === 0 ? 0 : 1;
 
-function print(section: string, { name, value, atMost, atLeast }: Figure) {
+function print(section: string, figure: Figure) {
+  const { name, value, atMost, atLeast, note = "" } = figure;
   const limits = [];
   if (atLeast !== undefined) limits.push(`>= ${format(atLeast)}`);
   if (atMost !== undefined) limits.push(`<= ${format(atMost)}`);
-  // A measurement that never happened gives NaN or an infinity, which is a miss.
-  const met = Number.isFinite(value) && value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
+  const met = isMet(figure);
   if (!met) failures.push(`${section}: ${name}`);
-  console.log(row(name, format(value), limits.join(", "), met ? (limits.length > 0 ? "ok" : "") : "MISSED"));
+  const verdict = met ? (limits.length > 0 ? "ok" : "") : "MISSED";
+  console.log(row(name, format(value), limits.join(", "), `${verdict.padEnd(7)} ${note}`));
 }
 
 function format(value: number) {

@@ -4,6 +4,18 @@ export interface Figure {
   /** With neither limit, the figure is only for information. */
   readonly atMost?: number;
   readonly atLeast?: number;
+  /** Such as the screen that the worst frame was on. */
+  readonly note?: string;
+}
+
+/** A measurement that never happened gives NaN or an infinity, which is a miss. */
+export function isMet({ value, atMost = Infinity, atLeast = -Infinity }: Figure) {
+  return Number.isFinite(value) && value <= atMost && value >= atLeast;
+}
+
+/** For tests: `expect(missed(figures)).toEqual([])`. */
+export function missed(figures: readonly Figure[]) {
+  return figures.filter((figure) => !isMet(figure));
 }
 
 export interface BenchOptions {
