@@ -29,7 +29,7 @@ const NEXT_LIST_COST = 42;
 const REPEAT_COST = 98;
 const CHILD_COST = 238;
 
-/** A solution of an unsolved board in at most `longest` moves, if a beam of `width` (2,048 at most) finds one. */
+/** A solution of an unsolved board in at most `longest` moves, if a beam of `width` (1,500 at most) finds one. */
 export function* beamSearch(
   tables: SearchTables,
   board: Board,

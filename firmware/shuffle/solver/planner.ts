@@ -5,15 +5,20 @@ import { type Findings, isProven, PATIENCE, search } from "./search.ts";
 import type { Tables } from "./tables.ts";
 
 /**
- * A search goes on while the player stays near the board that it began on. The more it may save, the
- * further the player may go, since going back to that board can still pay.
+ * A search goes on while the player strays near its root. The more it may save, the further the
+ * player may stray, since going back can still pay.
  */
 const LEAST_LEASH = 6;
-const MOST_LEASH = 30;
+const MOST_LEASH = 24;
+
+/** For a player who follows hints faster than they improve, the root lies this many moves ahead on the plan. */
+const LEAST_LEAD = 4;
+const MOST_LEAD = 32;
 
 // Bytecodes on XS, on the high side.
-const SLICE_COST = 130;
-const START_COST = 600;
+const SLICE_COST = 140;
+const START_COST = 700;
+const LEAD_COST = 900;
 const ADOPT_COST = 850;
 const JOIN_COST = 50;
 
@@ -32,8 +37,10 @@ export class Planner {
   #outOfIdeas = false;
   /** The way from the starting board, without the moves that were taken back. */
   #played: Moves = "";
-  /** The way back to the board that the search began on. */
-  #back: Moves = "";
+  /** The way from the player's board to the *root*, the board that is being searched. */
+  #toRoot: Moves = "";
+  /** Whether hints have led past the root, so that what is found there would take them back. */
+  #outrun = false;
 
   /**
    * `board` must be solvable, and `known` a solution of it, if there is one to start from.
@@ -82,7 +89,8 @@ export class Planner {
     const here = this.#here;
     this.#board = board;
     this.#played = extended(this.#played, direction);
-    this.#back = after(this.#back, direction);
+    if (direction === this.hint && direction !== this.#toRoot[0]) this.#outrun = true;
+    this.#toRoot = after(this.#toRoot, direction);
     this.#outOfIdeas = false;
     if (here.plan !== null) here.plan = after(here.plan, direction);
     here.atLeast--;
@@ -92,38 +100,47 @@ export class Planner {
 
   /** Works until `settled`. Dropping it frees its memory and loses only the round under way. Run one at a time. */
   *improve(): Work<void> {
+    let lead = 0;
     while (!this.settled) {
-      const found = { ...this.#here };
-      const playedBefore = this.#played.length;
-      const work = search(this.#tables, this.#board, found, this.#patience);
-      let { plan, atLeast, rounds } = found;
-      let leash = leashFor(found);
-      this.#back = "";
+      this.#outrun = false;
+      const prefix = this.#here.plan?.slice(0, lead) ?? "";
+      const found = ahead(this.#here, prefix.length);
+      const fromStart = this.#played.length + prefix.length;
+      let root = this.#board;
+      this.#toRoot = prefix;
       yield START_COST;
+      for (const direction of prefix) {
+        root = slide(root, direction as Direction) ?? root;
+        yield LEAD_COST;
+      }
 
-      for (let step; !step?.done && !this.shortest && this.#back.length <= leash;) {
+      const work = search(this.#tables, root, found, this.#patience);
+      let { plan, atLeast, rounds } = found;
+      let leash = prefix.length + leashFor(found);
+      for (let step; !step?.done && !this.#outrun && this.#toRoot.length <= leash && !this.shortest;) {
         step = work.next();
         yield SLICE_COST + (step.value ?? START_COST);
         if (found.plan === plan && found.atLeast === atLeast && found.rounds === rounds) continue;
         ({ plan, atLeast, rounds } = found);
-        leash = leashFor(found);
-        this.#adopt(found, playedBefore);
-        yield ADOPT_COST + JOIN_COST * Math.min(this.#back.length, MOST_LEASH);
+        leash = prefix.length + leashFor(found);
+        if (!this.#outrun) this.#adopt(found, fromStart);
+        yield ADOPT_COST + JOIN_COST * Math.min(this.#toRoot.length, MOST_LEAD + MOST_LEASH);
       }
-      this.#outOfIdeas = this.#back === "";
+      this.#outOfIdeas = this.#toRoot === "" && !this.#outrun;
+      lead = this.#outrun ? nextLead(lead, found) : 0;
     }
   }
 
   /** Carries what a search has found over to the player's board and to the starting board. */
-  #adopt(found: Findings, playedBefore: number): void {
+  #adopt(found: Findings, fromStart: number): void {
     const here = this.#here;
-    here.atLeast = Math.max(here.atLeast, found.atLeast - this.#back.length);
-    this.#atLeastFromStart = Math.max(this.#atLeastFromStart, found.atLeast - playedBefore);
-    if (this.#back === "") here.rounds = found.rounds;
+    here.atLeast = Math.max(here.atLeast, found.atLeast - this.#toRoot.length);
+    this.#atLeastFromStart = Math.max(this.#atLeastFromStart, found.atLeast - fromStart);
+    if (this.#toRoot === "") here.rounds = found.rounds;
     if (found.plan === null) return;
-    const plan = joined(this.#back, found.plan);
+    const plan = joined(this.#toRoot, found.plan);
     if (here.plan === null || plan.length < here.plan.length) here.plan = plan;
-    this.#noteFromStart(playedBefore + found.plan.length);
+    this.#noteFromStart(fromStart + found.plan.length);
     this.#review();
   }
 
@@ -143,4 +160,18 @@ function leashFor({ plan, atLeast }: Findings): number {
   // The first plan is always waited for, however fast the player moves.
   if (plan === null) return Infinity;
   return Math.max(LEAST_LEASH, Math.min(MOST_LEASH, (plan.length - atLeast) >> 2));
+}
+
+/** A search that was outrun before its first round was over needs more time. */
+function nextLead(lead: number, { rounds }: Findings): number {
+  return Math.max(LEAST_LEAD, Math.min(MOST_LEAD, rounds > 0 ? lead : 2 * lead));
+}
+
+/** What is known of the board that lies some moves along the plan. */
+function ahead({ plan, atLeast, rounds }: Findings, moves: number): Findings {
+  return {
+    plan: plan?.slice(moves) ?? null,
+    atLeast: Math.max(0, atLeast - moves),
+    rounds: moves > 0 ? 0 : rounds,
+  };
 }

@@ -18,8 +18,8 @@ export interface SearchTables {
   readonly routes: readonly Uint8Array[];
 }
 
-/** The bytecodes that `Tables.forSize` takes. */
-export const OPENING_COST = 3500;
+/** The bytecodes that `Tables.forSize` takes, with the start of the search that calls it. */
+export const OPENING_COST = 3600;
 
 export function loadTables(read: (name: string) => ArrayBuffer): Tables {
   return {

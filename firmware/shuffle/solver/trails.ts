@@ -12,6 +12,7 @@ const BATCH = 100;
 
 // Bytecodes on XS, on the high side.
 const BATCH_COST = 400;
+const COPY_COST = 2;
 const RESTART_COST = 26;
 const MOVE_COST = 220;
 
@@ -29,6 +30,7 @@ export class Trails {
     if (depth % MOVES_PER_TRAIL > 0) return;
     const { current } = this;
     this.#checkpoints.push(current.slice(first, end));
+    yield BATCH_COST + (end - first) * COPY_COST;
     for (let from = first; from < end; from += BATCH) {
       const to = Math.min(end, from + BATCH);
       for (let node = from; node < to; node++) current[node] = node - first;

@@ -122,20 +122,24 @@ describe.each([3, 4, 5] as const)("on boards of %i", (size) => {
     expect(claims).toBeGreaterThan(20);
   });
 
-  test.each([0, 50_000, 1_000_000])("hints end solved, with no board seen twice, at %i a move", (pace) => {
+  test.each([0, 50_000, 400_000])("hints end solved, each leaving fewer moves, at %i a move", (pace) => {
+    let moves = 0;
+    let revisits = 0;
     for (const board of randomBoards(size, 5)) {
       const game = new Game(board);
       while (game.planner.plan === null) game.think(1);
       const seen = new Set<string>();
-      for (let left = game.planner.plan.length; game.planner.hint !== null; left--) {
-        expect(game.planner.plan.length).toBeLessThanOrEqual(left);
-        expect(seen.has(game.board.join())).toBe(false);
-        seen.add(game.board.join());
+      for (let left = game.planner.plan.length; game.planner.hint !== null; moves++) {
+        if (seen.size === seen.add(game.board.join()).size) revisits++;
         game.move(game.planner.hint);
         game.think(pace);
+        expect(game.planner.plan.length).toBeLessThan(left);
+        left = game.planner.plan.length;
       }
       expect(game.board).toEqual(goal(size));
     }
+    // A shorter plan may begin with a step back, but a search must not keep calling the player back to its root.
+    expect(revisits).toBeLessThanOrEqual(moves / 100);
   });
 
   test("a hint comes even to a player who moves between every two slices", () => {
