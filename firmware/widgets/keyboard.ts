@@ -1,6 +1,6 @@
 import { COLOURS } from "#generated/art";
 import type { Painter } from "../drawing/painter.ts";
-import { holdsPoint, rect, type Rect } from "../drawing/rect.ts";
+import { centreOf, holdsPoint, rect, type Rect } from "../drawing/rect.ts";
 import type { Key } from "../input/keys.ts";
 import type { Scene } from "../system/scenes.ts";
 import type { System } from "../system/system.ts";
@@ -95,8 +95,14 @@ export class Keyboard implements Scene {
     }
   }
 
+  /** `targets` says where to tap for each key. */
   describe(): Record<string, unknown> {
-    return { text: this.text, selected: this.labelOf(this.row, this.index) };
+    const targets: Record<string, number[]> = {};
+    for (let row = 0; row <= this.commandRow; row++) {
+      for (let index = 0; index < this.keysIn(row); index++)
+        targets[this.labelOf(row, index)] = centreOf(this.keyBox(row, index));
+    }
+    return { text: this.text, selected: this.labelOf(this.row, this.index), targets };
   }
 
   private get commandRow(): number {

@@ -6,12 +6,12 @@ import type { Scene } from "../../../system/scenes.ts";
 import type { System } from "../../../system/system.ts";
 import { cycle } from "../../../widgets/menu.ts";
 import { drawPage, FOOTER, tapsBack } from "../../../widgets/page.ts";
-import { SUSPECT_ROLES } from "../../names.ts";
 import { nameOf, SUSPECTS, type Card } from "../../rules/cards.ts";
 import { MAX_SEATS } from "../../rules/state.ts";
 import { NOTEBOOK_LEVELS, type NotebookLevel, type Occupant, type SignUp } from "../../table/seats.ts";
 import { Buttons, type Button } from "../parts/buttons.ts";
-import { liveryOf, PORTRAITS } from "../parts/look.ts";
+import { CREW_CARDS, drawCrewCard } from "../parts/crew.ts";
+import { liveryOf } from "../parts/look.ts";
 import { countOf, idsOf, LEVEL_HELP, LEVEL_NAMES, OCCUPANT_NAMES } from "../parts/words.ts";
 
 export const DEFAULT_LEVEL: NotebookLevel = "deduced";
@@ -22,9 +22,8 @@ const OCCUPANT_HELP: Readonly<Record<string, string>> = {
   casual: "An easy-going computer player.",
   sleuth: "A computer player that misses nothing.",
 };
-const ROLES = Object.values(SUSPECT_ROLES);
-const WIDTH = 50;
-const COLUMNS = SUSPECTS.map((suspect) => rect(3 + suspect * 53, 33, WIDTH, 158));
+const WIDTH = CREW_CARDS[0].width;
+const COLUMNS = CREW_CARDS.map(({ x, y }) => rect(x, y, WIDTH, 158));
 const OCCUPANT_BOXES = COLUMNS.map(({ x }) => rect(x, 128, WIDTH, 24));
 const LEVEL_BOXES = COLUMNS.map(({ x }) => rect(x, 167, WIDTH, 24));
 const START = rect(3, 198, 315, 23);
@@ -107,22 +106,10 @@ export class SignIn implements Scene {
   }
 
   private drawSeat(paint: Painter, suspect: Card): void {
-    const { x, y } = COLUMNS[suspect];
     const occupant = this.occupants[suspect];
-    const middle = x + WIDTH / 2;
-    if (occupant === "human")
-      paint.textCentred("Notebook", paint.small, COLOURS.dim, middle, LEVEL_BOXES[0].y - 10);
-    if (paint.area.y >= OCCUPANT_BOXES[0].y) return;
-    const portrait = PORTRAITS[suspect];
-    const colour = liveryOf(this.system).colours[suspect];
-    paint.fill(occupant ? colour : COLOURS.panelLight, x, y, WIDTH, 93);
-    paint.display.blit(paint.atlas, x + 1, y + 1, portrait.x + 8, portrait.y, WIDTH - 2, portrait.height);
-    // An empty seat is shuttered.
-    for (let top = y + 1; !occupant && top <= y + portrait.height; top += 2)
-      paint.fill(COLOURS.night, x + 1, top, WIDTH - 2, 1);
-    paint.fill(occupant ? COLOURS.panel : COLOURS.night, x + 1, y + 66, WIDTH - 2, 26);
-    paint.textCentred(nameOf(suspect), paint.body, occupant ? COLOURS.ink : COLOURS.edge, middle, y + 67);
-    paint.textCentred(ROLES[suspect], paint.small, occupant ? COLOURS.dim : COLOURS.edge, middle, y + 82);
+    const { x, y } = LEVEL_BOXES[suspect];
+    if (occupant === "human") paint.textCentred("Notebook", paint.small, COLOURS.dim, x + WIDTH / 2, y - 10);
+    drawCrewCard(paint, liveryOf(this.system), suspect, occupant !== null);
   }
 
   /** The buttons are the last row, then each suspect's occupant, then each person's notebook. */
