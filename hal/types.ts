@@ -88,7 +88,7 @@ export interface Display {
     width: number,
     height: number,
   ): void;
-  /** `y` is the top of the line. Characters that the font lacks are left out. */
+  /** `y` is the top of the line. What the font lacks is left out, except that Poco draws "e" for "é". */
   text(text: string, font: Font, colour: Colour, x: number, y: number): void;
 }
 

@@ -1,4 +1,5 @@
-import type { Hal, Power } from "../types.ts";
+import type { Network } from "../network-types.ts";
+import type { Flash, Hal, Power } from "../types.ts";
 import { createAudio } from "./audio.ts";
 import { SensorCamera } from "./camera.ts";
 import { createClock } from "./clock.ts";
@@ -12,7 +13,7 @@ import { createStorage } from "./storage.ts";
 
 const MAINS_POWER: Power = { battery: () => null, setBrightness() {} };
 
-export function createHal(parts: Parts): Hal {
+export function createHal(parts: Parts, createNetwork: (flash: Flash) => Network | null): Hal {
   // The order matters. A CoreS3's screen and amplifier are off until its power chip is told, and
   // audio must have its DMA memory before the camera and Wi-Fi take what is left.
   const power = parts.coreS3Bus ? powerUpCoreS3(parts.coreS3Bus) : MAINS_POWER;
@@ -29,6 +30,6 @@ export function createHal(parts: Parts): Hal {
     clock: createClock(),
     entropy: createEntropy(),
     storage: createStorage(),
-    network: null,
+    network: createNetwork(flash),
   };
 }

@@ -4,13 +4,14 @@ import config from "mc/config";
 import Timer from "timer";
 import { boot } from "../../firmware/boot.ts";
 import { createHal } from "./hal.ts";
+import { createNetwork } from "./network/index.ts";
 import { chooseParts } from "./parts.ts";
 
 /** Timers count whole milliseconds, and 17 would fall short of 60 frames a second. */
 const FRAME_MS = 16;
 
 export default function start(): void {
-  const machine = boot(createHal(chooseParts(config)));
+  const machine = boot(createHal(chooseParts(config), createNetwork));
   Timer.repeat(() => machine.frame(), FRAME_MS);
 }
 
