@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { NODE_STAND_INS, STAND_INS } from "./test/moddable/modules.js";
 
 export default defineConfig({
+  resolve: { alias: { ...STAND_INS, ...NODE_STAND_INS } },
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["test/sdk/**"],

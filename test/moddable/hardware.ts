@@ -1,0 +1,103 @@
+// The circuit under the stand-ins for the SDK's modules. It runs on Node and on XS alike.
+
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../hal/types.ts";
+import type { I2CBus } from "../../hal/moddable/parts.ts";
+
+export interface I2CDevice {
+  write(bytes: Uint8Array): void;
+  read(into: Uint8Array): void;
+}
+
+/** The usual I2C chip: a write sets a pointer and stores from there, and a read goes on from it. */
+export class Registers implements I2CDevice {
+  readonly values = new Uint8Array(256);
+  #pointer = 0;
+
+  constructor(initial: Record<number, number> = {}) {
+    for (const [register, value] of Object.entries(initial)) this.values[Number(register)] = value;
+  }
+
+  write(bytes: Uint8Array) {
+    this.#pointer = bytes[0];
+    // What is longer than the map is a firmware upload through one register.
+    if (bytes.length < 16) this.values.set(bytes.subarray(1), this.#pointer);
+  }
+
+  read(into: Uint8Array) {
+    into.set(this.values.subarray(this.#pointer, this.#pointer + into.length));
+  }
+}
+
+export interface Sensor {
+  width: number;
+  height: number;
+  /** Big-endian RGB565, as a sensor sends it. */
+  pixels: Uint8Array;
+}
+
+export interface Sound {
+  samples: Int16Array;
+  /** Out of 256. */
+  volume: number;
+}
+
+export class Hardware {
+  /** Pins that a closed switch ties to ground. */
+  readonly grounded = new Set<number>();
+  /** 0 to 4095 by pin, or undefined where the conversion fails. */
+  readonly analog = new Map<number, number | undefined>();
+  readonly claimedPins = new Set<number>();
+
+  readonly i2cDevices = new Map<string, I2CDevice>();
+  readonly i2cHandles = new Map<string, I2CBus>();
+  i2cTransfers = 0;
+  /** How many of the next transfers fail. */
+  i2cGlitches = 0;
+
+  sensor: Sensor | null = null;
+  /** Set by the camera's stand-in while its task runs. */
+  onSensorFrame: (() => void) | null = null;
+  framesOnLoan = 0;
+
+  speakerFails = false;
+  /** What the mixer has queued. */
+  sounds: Sound[] = [];
+
+  readonly nvs = new Map<string, Uint8Array>();
+  nvsFails = false;
+
+  readonly panelCommands: number[][] = [];
+  /** What the panel shows, in the byte order that it was sent in. Like a real one's, it is outside XS's heap. */
+  readonly panel = new Uint16Array(new SharedArrayBuffer(SCREEN_WIDTH * SCREEN_HEIGHT * 2));
+
+  /** The drivers that were opened, in order. */
+  readonly opened: string[] = [];
+
+  plug(bus: I2CBus, address: number, device: I2CDevice) {
+    this.i2cDevices.set(i2cKey(bus, address), device);
+  }
+
+  unplug(bus: I2CBus, address: number) {
+    this.i2cDevices.delete(i2cKey(bus, address));
+  }
+
+  claim(pin: number) {
+    if (this.claimedPins.has(pin)) throw new RangeError("in use");
+    this.claimedPins.add(pin);
+  }
+}
+
+export function i2cKey({ data, clock }: I2CBus, address: number) {
+  return `${data}/${clock}/${address}`;
+}
+
+// On XS the stand-ins are preloaded with the drivers that import them, so they can keep no state themselves.
+const globals = () => globalThis as unknown as { hardware: Hardware };
+
+export function connectHardware(): Hardware {
+  return (globals().hardware = new Hardware());
+}
+
+export function hardware(): Hardware {
+  return globals().hardware;
+}

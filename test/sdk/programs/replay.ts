@@ -1,0 +1,38 @@
+import Debug from "debug";
+import Instrumentation from "instrumentation";
+import { boot, createHal } from "main";
+import config from "mc/config";
+import { chooseParts } from "../../../hal/moddable/parts.ts";
+import { Rig, type Setup } from "../../moddable/rig.ts";
+import { log, readFile, writePixels } from "./files.ts";
+
+/** On the 64-bit host of the simulator. */
+const SLOT_BYTES = 32;
+
+/** Repeats the gestures of a recording. One that lasts no frames stands for a checkpoint. */
+export function replay(setup: Setup, done: (found: unknown) => void) {
+  const gestures = new Int16Array(readFile("gestures"));
+  const rig = new Rig({ boot, createHal }, chooseParts(config), setup);
+  const files: string[] = [];
+  const peaks = { slots: 0, chunkBytes: 0, stackSlots: 0 };
+
+  for (let at = 0; at < gestures.length; at += 4) {
+    if (gestures[at] > 0) {
+      rig.perform([gestures[at], gestures[at + 1], gestures[at + 2], gestures[at + 3]]);
+      if (at % 64 === 0) log(`frame ${rig.clock.frames}`);
+      continue;
+    }
+    const name = `${files.length}-${rig.console.describe().screen.replaceAll("/", "-")}`;
+    files.push(name);
+    writePixels(name, rig.circuit.hardware.panel);
+    Debug.gc();
+    peaks.slots = Math.max(peaks.slots, measure("XS Slot Heap Used") / SLOT_BYTES);
+    peaks.chunkBytes = Math.max(peaks.chunkBytes, measure("XS Chunk Heap Used"));
+    peaks.stackSlots = Math.max(peaks.stackSlots, measure("XS Stack Used") / SLOT_BYTES);
+  }
+  done({ files, peaks, state: rig.console.describe() });
+}
+
+function measure(name: string): number {
+  return Instrumentation.get(Instrumentation.map(name));
+}
