@@ -8,6 +8,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   // One to a line, the quick ones first.
   shell: () => import("./shell.ts"),
   network: () => import("./network.ts"),
+  solver: () => import("./solver.ts"),
 };
 
 const command = new Command("npm run bench --")

@@ -1,7 +1,10 @@
-import { below, pick, seeded } from "../../firmware/pure/random.ts";
+// Boards for tests, and a plain solver to judge the real one by.
+
+import { seeded } from "../../firmware/pure/random.ts";
 import { finish } from "../../firmware/pure/work.ts";
-import { type Board, DIRECTIONS, opposite, randomBoard } from "../../firmware/shuffle/solver/board.ts";
-import { solvableWithin } from "../../firmware/shuffle/solver/proof.ts";
+import { deal } from "../../firmware/shuffle/rules/deal.ts";
+import { DEFAULT_SETUP, type Setup, type Size } from "../../firmware/shuffle/rules/setup.ts";
+import { type Board, randomBoard } from "../../firmware/shuffle/solver/board.ts";
 import { loadTables } from "../../firmware/shuffle/solver/tables.ts";
 import { builtFlash } from "../../sim/headless/built-flash.ts";
 
@@ -13,28 +16,12 @@ export function randomBoards(size: number, count: number, seed = size) {
   return Array.from({ length: count }, () => randomBoard(random, size));
 }
 
-/** Boards shuffled by the rule of the Normal difficulty. */
-export function normalShuffles(size: 3 | 4 | 5, count: number) {
-  const random = seeded(size);
-  const least = { 3: 12, 4: 20, 5: 25 }[size];
+export function dealt(setup: Partial<Setup>, seed: number) {
+  return finish(deal({ ...DEFAULT_SETUP, ...setup }, tables, seeded(seed)));
+}
 
-  function wander(moves: number) {
-    let board = goal(size);
-    for (let back = ""; moves > 0; moves--) {
-      const open = DIRECTIONS.filter((direction) => direction !== back && play(board, direction));
-      const direction = pick(random, open);
-      board = play(board, direction)!;
-      back = opposite(direction);
-    }
-    return board;
-  }
-
-  return Array.from({ length: count }, () => {
-    const moves = least + below(random, 41 - least);
-    let board = wander(moves);
-    while (finish(solvableWithin(tables, board, 10))) board = wander(moves);
-    return board;
-  });
+export function normalShuffles(size: Size, count: number) {
+  return Array.from({ length: count }, (_, seed) => dealt({ size, difficulty: "normal" }, seed).board);
 }
 
 // What follows shares no code with the solver, so that it can judge it.

@@ -1,7 +1,14 @@
 import { below, pick, type Random } from "../../pure/random.ts";
 import type { Work } from "../../pure/work.ts";
-import { type Board, DIRECTIONS, isSolved, neighbour, opposite } from "../solver/board.ts";
-import { randomBoard, solvedBoard } from "../solver/board.ts";
+import {
+  type Board,
+  DIRECTIONS,
+  isSolved,
+  neighbour,
+  opposite,
+  randomBoard,
+  solvedBoard,
+} from "../solver/board.ts";
 import type { Moves } from "../solver/moves.ts";
 import { Planner } from "../solver/planner.ts";
 import { solvableWithin } from "../solver/proof.ts";

@@ -1,7 +1,7 @@
 import { COLOURS, PICTURES, type Sprite, SPRITES } from "#generated/art";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../hal/types.ts";
 import type { Painter } from "../../drawing/painter.ts";
-import { holdsPoint, inset, rect, type Rect } from "../../drawing/rect.ts";
+import { centreOf, holdsPoint, inset, rect, type Rect } from "../../drawing/rect.ts";
 import { wrap } from "../../drawing/text.ts";
 import type { Key } from "../../input/keys.ts";
 import type { Scene } from "../../system/scenes.ts";
@@ -108,7 +108,8 @@ export class CaptureScreen implements Scene {
 
   describe(): Record<string, unknown> {
     const picture = this.source === CAMERA ? "camera" : PICTURES[this.source].name;
-    return { ...setupFacts(this.session.setup), picture, cameraProblem: this.problem ?? undefined };
+    const targets = { Previous: centreOf(PREVIOUS), OK: centreOf(SHUTTER), Next: centreOf(NEXT) };
+    return { ...setupFacts(this.session.setup), picture, cameraProblem: this.problem ?? undefined, targets };
   }
 
   private keep(): void {

@@ -1,4 +1,4 @@
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../hal/types.ts";
+import { SCREEN_WIDTH } from "../../../hal/types.ts";
 import { rect, type Rect } from "../../drawing/rect.ts";
 import type { Setup } from "../rules/setup.ts";
 import { SMALL_HEIGHT, SMALL_WIDTH } from "./picture.ts";
@@ -6,6 +6,8 @@ import { SMALL_HEIGHT, SMALL_WIDTH } from "./picture.ts";
 /** The most of a photo that one board can show, beside its buttons and over its meter. */
 const SOLO_WIDTH = 276;
 const SOLO_HEIGHT = 198;
+/** The camera's screen above its buttons. It sits high, as faces do. */
+const VIEWFINDER = rect(0, 0, SCREEN_WIDTH, 216);
 
 /** How a picture is cut into equal tiles. */
 export interface Cut {
@@ -16,12 +18,12 @@ export interface Cut {
   readonly source: Rect;
 }
 
-/** One board is the middle of the photo at full size. Two are each the whole photo, scaled down. */
+/** One board is most of the photo at full size. Two are each the whole photo, scaled down. */
 export function cutFor({ mode, size }: Setup): Cut {
   const isSmall = mode === "two-player";
   const tileWidth = Math.floor((isSmall ? SMALL_WIDTH : SOLO_WIDTH) / size);
   const tileHeight = Math.floor((isSmall ? SMALL_HEIGHT : SOLO_HEIGHT) / size);
-  const whole = isSmall ? rect(0, 0, SMALL_WIDTH, SMALL_HEIGHT) : rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+  const whole = isSmall ? rect(0, 0, SMALL_WIDTH, SMALL_HEIGHT) : VIEWFINDER;
   return { size, tileWidth, tileHeight, source: centredIn(whole, size * tileWidth, size * tileHeight) };
 }
 

@@ -5,7 +5,7 @@ import { DIFFICULTIES, type Difficulty, type Opponent, OPPONENTS, type Setup } f
 import { DottedChoice } from "./dotted-choice.ts";
 import type { Session } from "./session.ts";
 import { SetupScreen } from "./setup-screen.ts";
-import { bestText, DIFFICULTY_NAMES, MODE_NAMES, sizeName } from "./words.ts";
+import { bestText, DIFFICULTY_NAMES, MODE_NAMES, OPPONENT_NAMES, sizeName } from "./words.ts";
 
 const LIST = rect(8, 52, 270, 87);
 const RIVALS = rect(26, 178, 216, 42);
@@ -15,8 +15,6 @@ const HELP: Readonly<Record<Difficulty, string>> = {
   normal: "A shuffle of up to 40 moves.",
   scrambled: "Any board that can be solved. A real test!",
 };
-
-const OPPONENT_NAMES = { person: "Friend", slow: "Slow", steady: "Steady", fast: "Fast" } as const;
 
 /** Chooses the difficulty, shows the records, and in a race chooses the rival. */
 export class DifficultyScreen extends SetupScreen {

@@ -1,6 +1,6 @@
 import { COLOURS, SPRITES } from "#generated/art";
 import type { Painter } from "../../drawing/painter.ts";
-import { holdsPoint, rect, type Rect } from "../../drawing/rect.ts";
+import { centreOf, holdsPoint, rect, type Rect } from "../../drawing/rect.ts";
 import type { System } from "../../system/system.ts";
 import { cycle } from "../../widgets/menu.ts";
 
@@ -48,6 +48,15 @@ export class DottedChoice<Option> {
       if (this.spec.layout === "column") this.drawInColumn(paint, option, box);
       else this.drawInRow(paint, option, box);
     });
+  }
+
+  /** Where to tap for each option, by its name. */
+  targets(): Record<string, number[]> {
+    const targets: Record<string, number[]> = {};
+    this.spec.options.forEach(
+      (option, index) => (targets[this.spec.nameOf(option)] = centreOf(this.boxOf(index))),
+    );
+    return targets;
   }
 
   private choose(option: Option): void {

@@ -92,7 +92,7 @@ export class PlayControls {
 
   facts(): Record<string, unknown> {
     const showMe = this.show ? (this.show.isRunning ? "running" : "paused") : undefined;
-    return { peeking: this.isPeeking, advice: this.advice?.facts(), showMe };
+    return { peeking: this.isPeeking, advice: this.advice?.facts(), showMe, targets: this.toolbar.targets() };
   }
 
   private get isPlaying(): boolean {
@@ -101,6 +101,7 @@ export class PlayControls {
 
   private setPeeking(isPeeking: boolean): void {
     this.isPeeking = isPeeking;
+    this.toolbar.refresh();
     for (const view of this.match.views) view.setPeeking(isPeeking);
   }
 
@@ -158,7 +159,12 @@ export class PlayControls {
     const { mode } = this.match.puzzle.setup;
     const tools: Tool[] = [
       { icon: SPRITES["tool-pause"], label: "Pause", use: () => this.pause() },
-      { icon: SPRITES["tool-eye"], label: "Peek", use: () => this.setPeeking(!this.isPeeking) },
+      {
+        icon: SPRITES["tool-eye"],
+        label: "Peek",
+        isOn: () => this.isPeeking,
+        use: () => this.setPeeking(!this.isPeeking),
+      },
       { icon: SPRITES["tool-bulb"], label: "Hint", use: () => this.hint() },
     ];
     if (mode !== "two-player")
@@ -173,9 +179,9 @@ export class PlayControls {
       show.isRunning
         ? { icon: SPRITES["tool-pause"], label: "Pause", key: "OK", use: press("ok") }
         : { icon: SPRITES["tool-play"], label: "Play", key: "OK", use: press("ok") },
-      { icon: SPRITES["tool-forward"], label: "Step", key: "right", use: press("right") },
-      { icon: SPRITES["tool-back"], label: "Back", key: "left", use: press("left") },
-      { icon: SPRITES["tool-hand"], label: "My go", key: "down", use: press("down") },
+      { icon: SPRITES["tool-forward"], label: "Step", key: SPRITES["icon-right"], use: press("right") },
+      { icon: SPRITES["tool-back"], label: "Back", key: SPRITES["icon-left"], use: press("left") },
+      { icon: SPRITES["tool-hand"], label: "My go", key: SPRITES["icon-down"], use: press("down") },
     ];
   }
 

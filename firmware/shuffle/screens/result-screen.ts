@@ -1,7 +1,7 @@
 import { COLOURS, type Sprite, SPRITES } from "#generated/art";
 import { SCREEN_WIDTH } from "../../../hal/types.ts";
 import type { Painter } from "../../drawing/painter.ts";
-import { holdsPoint, inset, rect, type Rect } from "../../drawing/rect.ts";
+import { centreOf, holdsPoint, inset, rect, type Rect } from "../../drawing/rect.ts";
 import type { Key } from "../../input/keys.ts";
 import type { Scene } from "../../system/scenes.ts";
 import { drawButton } from "../../widgets/button.ts";
@@ -85,6 +85,8 @@ export class ResultScreen implements Scene {
   describe(): Record<string, unknown> {
     const { puzzle, isProven, fewestMoves, leastTime } = this.result;
     const { rating, title } = this.verdict;
+    const targets: Record<string, number[]> = {};
+    CHOICES.forEach((label, index) => (targets[label] = centreOf(buttonBox(index))));
     return {
       ...puzzleFacts(puzzle),
       title,
@@ -92,6 +94,7 @@ export class ResultScreen implements Scene {
       newRecord: fewestMoves || leastTime,
       choices: CHOICES,
       selected: CHOICES[this.selected],
+      targets,
     };
   }
 

@@ -1,7 +1,7 @@
 import { COLOURS } from "#generated/art";
 import { SCREEN_WIDTH } from "../../../hal/types.ts";
 import type { Painter } from "../../drawing/painter.ts";
-import { holdsPoint, inset, rect } from "../../drawing/rect.ts";
+import { centreOf, holdsPoint, inset, rect } from "../../drawing/rect.ts";
 import type { Key } from "../../input/keys.ts";
 import type { Scene } from "../../system/scenes.ts";
 import { drawPage, FOOTER, tapsBack } from "../../widgets/page.ts";
@@ -70,7 +70,8 @@ export abstract class SetupScreen implements Scene {
   }
 
   describe(): Record<string, unknown> {
-    return setupFacts(this.chosen());
+    const targets = { ...this.column.targets(), ...this.row?.targets(), OK: centreOf(OK_BUTTON) };
+    return { ...setupFacts(this.chosen()), targets };
   }
 
   private lock(): void {

@@ -15,6 +15,8 @@ export const MODE_NAMES = {
 
 export const DIFFICULTY_NAMES = { easy: "Easy", normal: "Normal", scrambled: "Scrambled" } as const;
 
+export const OPPONENT_NAMES = { person: "Friend", slow: "Slow", steady: "Steady", fast: "Fast" } as const;
+
 export function sizeName(size: number): string {
   return `${size}x${size}`;
 }
