@@ -3,9 +3,14 @@ import { selfPlay } from "../../firmware/clue/players/self-play.ts";
 import { inRoom, squareAt } from "../../firmware/clue/rules/board.ts";
 import { CARD_IDS, type CardId, setOf, SUSPECTS, type Triple } from "../../firmware/clue/rules/cards.ts";
 import { deal } from "../../firmware/clue/rules/deal.ts";
+import { encodeEntry } from "../../firmware/clue/rules/history.ts";
 import { apply } from "../../firmware/clue/rules/referee.ts";
 import { awaitedSeat, type State } from "../../firmware/clue/rules/state.ts";
+import { viewFor } from "../../firmware/clue/rules/view.ts";
 import { seeded } from "../../firmware/pure/random.ts";
+
+/** Random players can go on long after all is known. */
+const MAX_POSITIONS = 60;
 
 export const card = (id: string) => CARD_IDS.indexOf(id as CardId);
 export const cards = (ids: string) => setOf(ids.split(" ").map(card));
@@ -57,4 +62,40 @@ export function playGame(kinds: readonly PlayerKind[], seed: number) {
       seeded(seed),
     ),
   ];
+}
+
+/** Every decision of a game: the awaited seat's view, and the state that it comes from. */
+export function decisionsIn(kinds: readonly PlayerKind[], seed: number) {
+  return playGame(kinds, seed).flatMap(({ state }) => {
+    const seat = awaitedSeat(state);
+    return seat === null ? [] : [{ state, view: viewFor(state, seat) }];
+  });
+}
+
+/** One seat's view after each suggestion or wrong accusation of a game. The players change with the seed. */
+export function positionsIn(seats: number, seed: number) {
+  const mixes: PlayerKind[][] = [["sleuth"], ["casual"], ["sleuth", "casual", "random"], ["random"]];
+  const mix = mixes[seed % mixes.length];
+  const kinds = Array.from({ length: seats }, (_, seat) => mix[seat % mix.length]);
+  return playGame(kinds, seed)
+    .filter(({ events }) => events.some(({ type }) => type === "answer" || type === "accuse"))
+    .filter(({ state }) => state.phase.kind !== "over")
+    .slice(0, MAX_POSITIONS)
+    .map(({ state }) => viewFor(state, Math.floor(seed / mixes.length) % seats));
+}
+
+/**
+ * Seat 0's view at the start of a turn, from its hand and lines such as "1 asks plum rope hall, 2 shows",
+ * "0 asks plum rope hall, 2 shows rope", "0 asks plum rope hall, nobody shows" and "1 accuses plum rope hall".
+ */
+export function viewAfter(seats: number, hand: string, ...lines: string[]) {
+  const entries = lines.map((line) => {
+    const [, by, verb, named, seat, shown] = /^(\d) (\w+) ([\w ]+)(?:, (\w+) shows ?(\w+)?)?$/.exec(line)!;
+    const entry = { by: Number(by), cards: triple(named) };
+    if (verb === "accuses") return encodeEntry({ ...entry, kind: "accusation", correct: false });
+    const disprovedBy = seat === "nobody" ? null : Number(seat);
+    return encodeEntry({ ...entry, kind: "suggestion", disprovedBy, shown: shown ? card(shown) : null });
+  });
+  const { state } = deal(SUSPECTS.slice(0, seats), seeded(1));
+  return { ...viewFor(state, 0), hand: cards(hand), history: entries.join("") };
 }

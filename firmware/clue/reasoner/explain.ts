@@ -1,11 +1,20 @@
 import { MAX_SLICE, type Work } from "../../pure/work.ts";
-import { has, nameOf, type Card } from "../rules/cards.ts";
+import { has, type Card } from "../rules/cards.ts";
 import type { View } from "../rules/view.ts";
 import { canBeDealt, deduce } from "./deduce.ts";
 import { CASE_FILE, leadCards, leadSeat, markOf, type Facts, type Lead, type Place } from "./facts.ts";
 import { Ledger, type Deduction } from "./ledger.ts";
 import { applySimpleRules } from "./simple-rules.ts";
-import { consequence, listed, namesIn, placeName, reasonFor, statement } from "./wording.ts";
+import {
+  capitalised,
+  cardName,
+  consequence,
+  listed,
+  namesIn,
+  placeName,
+  reasonFor,
+  statement,
+} from "./wording.ts";
 
 /** More would not fit on the screen. */
 const MAX_LEADS_TOLD = 2;
@@ -26,7 +35,7 @@ export function* explain(view: View, card: Card, place: Place): Work<string> {
   const mark = markOf(facts, card, place);
   if (mark === "open") return yield* explainOpen(view, facts, card, place);
   const held = mark === "yes";
-  const conclusion = statement(view, card, place, held);
+  const conclusion = capitalised(statement(view, card, place, held));
   const clash = yield* applySimpleRules(yield* supposing(ledger, card, place, !held));
   const why =
     clash === null ? yield* explainBySearch(view, ledger, card, place, held) : consequence(view, clash);
@@ -38,7 +47,7 @@ export function* explain(view: View, card: Card, place: Place): Work<string> {
 function* explainSimply(view: View, card: Card, place: Place, deductions: Deduction[]): Work<string | null> {
   const first = deductions.find((deduction) => deduction.place === place || deduction.held);
   if (first === undefined) return null;
-  const reason = reasonFor(view, card, first);
+  const reason = capitalised(reasonFor(view, card, first));
   yield MAX_SLICE;
   const unsaid = first.place !== place && first.rule === "only-card-to-show";
   return unsaid ? `${reason} So ${statement(view, card, first.place, true)}.` : reason;
@@ -55,7 +64,7 @@ function* explainOpen(view: View, facts: Facts, card: Card, place: Place): Work<
   const lead = facts.leads.find((each) => leadSeat(each) === place && has(each, card));
   const hint = lead === undefined ? "" : ` ${tell(view, lead)}.`;
   yield MAX_SLICE;
-  return `${nameOf(card)} may be with ${holders}${orCaseFile}.${hint}`;
+  return `${capitalised(cardName(card))} may be with ${holders}${orCaseFile}.${hint}`;
 }
 
 /** Drops every lead that the proof can do without, and names those that are left. */
@@ -67,10 +76,12 @@ function* explainBySearch(view: View, ledger: Ledger, card: Card, place: Place, 
     trial.leads = fewer;
     if (!(yield* canBeDealt(trial))) needed = fewer;
   }
-  if (needed.length === 0) return "the cards that are left could not fill every hand";
+  if (needed.length === 0) {
+    return `no deal fits the other marks${ledger.ruledOut.length > 0 ? " and the wrong accusations" : ""}`;
+  }
   const told = needed.slice(0, MAX_LEADS_TOLD).map((lead) => tell(view, lead));
   if (needed.length > told.length) told.push(`${needed.length - told.length} more`);
-  return `no deal fits the hand sizes and these answers: ${told.join("; ")}`;
+  return `no deal fits the other marks and these answers: ${told.join("; ")}`;
 }
 
 function tell(view: View, lead: Lead): string {

@@ -5,7 +5,14 @@ import { CASE_FILE, type Place } from "./facts.ts";
 import type { Deduction } from "./ledger.ts";
 import type { Clash } from "./simple-rules.ts";
 
-// Seats go by their suspects' names, which are cards too: "Toad has Moth".
+/** Seats go by their suspects' names, so a suspect's card says that it is one: "Toad has the Moth card". */
+export function cardName(card: Card): string {
+  return kindOf(card) === "suspect" ? `the ${nameOf(card)} card` : nameOf(card);
+}
+
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
 
 export function listed(names: readonly string[], joint: "and" | "or" | "nor"): string {
   const last = names[names.length - 1];
@@ -17,21 +24,19 @@ export function namesIn(cards: CardSet): string[] {
 }
 
 export function placeName(view: View, place: Place): string {
-  if (place === CASE_FILE) return "the case file";
-  return place === view.seat ? "you" : nameOf(view.suspects[place]);
+  return place === CASE_FILE ? "the case file" : nameOf(view.suspects[place]);
 }
 
-/** "Toad has Kite", "Kite is not in the case file". */
+/** "Toad has Kite", "Kite is not in the case file". The viewer's own hand never needs one. */
 export function statement(view: View, card: Card, place: Place, held: boolean): string {
-  if (place === CASE_FILE) return `${nameOf(card)} is ${held ? "" : "not "}in the case file`;
-  if (place === view.seat) return `You ${held ? "" : "do not "}have ${nameOf(card)}`;
-  return `${placeName(view, place)} ${held ? "has" : "does not have"} ${nameOf(card)}`;
+  if (place === CASE_FILE) return `${cardName(card)} is ${held ? "" : "not "}in the case file`;
+  return `${placeName(view, place)} ${held ? "has" : "does not have"} ${cardName(card)}`;
 }
 
 /** Why a deduction holds, for one of its cards. */
 export function reasonFor(view: View, card: Card, { rule, place, held, about }: Deduction): string {
   const who = placeName(view, place);
-  const name = nameOf(card);
+  const name = cardName(card);
   const kind = KIND_NAMES[kindOf(card)].toLowerCase();
   const named = namesIn(about).join(", ");
   const others = namesIn(about & ~(1 << card));
@@ -49,12 +54,12 @@ export function reasonFor(view: View, card: Card, { rule, place, held, about }: 
     case "hand-full":
       return `All ${sizeOf(about)} of ${who}'s cards are known, and ${name} is not one of them.`;
     case "hand-needs-all":
-      return `${who} has ${sizeOf(about)} cards, and only ${sizeOf(about)} are still possible. ${name} is one.`;
+      return `${who} has ${sizeOf(about)} cards, and ${name} is one of the only ${sizeOf(about)} still possible.`;
     case "only-place":
       if (place === CASE_FILE) return `Nobody has ${name}, so it is in the case file.`;
       return `${name} is not in the case file and nobody else has it, so ${who} does.`;
     case "kind-solved":
-      return `The case file holds only one ${kind}, and that is ${named}.`;
+      return `The case file holds only one ${kind}, and that is ${cardName(firstOf(about))}.`;
     case "last-of-kind":
       return `Every other ${kind} is ruled out, so ${name} is in the case file.`;
     case "wrong-accusation":
@@ -75,7 +80,7 @@ export function consequence(view: View, { kind, place, cards }: Clash): string {
     case "too-few":
       return `${who} would have fewer than ${view.handSizes[place]} cards`;
     case "nowhere":
-      return `there would be no place left for ${nameOf(firstOf(cards))}`;
+      return `there would be no place left for ${cardName(firstOf(cards))}`;
     case "kind-count":
       return `the case file would not hold exactly one ${KIND_NAMES[kindOf(firstOf(cards))].toLowerCase()}`;
     case "accused":

@@ -10,7 +10,8 @@ import { MARGIN_BOX } from "./grid.ts";
 import type { Notebook } from "./notebook.ts";
 
 const PADDING = 3;
-const MAX_LINES = 7;
+export const MARGIN_LINES = 7;
+export const MARGIN_TEXT_WIDTH = MARGIN_BOX.width - 2 * PADDING;
 
 /** The corner of the notebook that puts the chosen square into words. */
 export class Margin {
@@ -75,8 +76,7 @@ export class Margin {
 
   private show(text: string): void {
     const { paint, damage } = this.system;
-    const lines =
-      text === "" ? [] : wrap(paint, text, paint.small, MARGIN_BOX.width - 2 * PADDING).slice(0, MAX_LINES);
+    const lines = text === "" ? [] : wrap(paint, text, paint.small, MARGIN_TEXT_WIDTH).slice(0, MARGIN_LINES);
     const height = Math.max(lines.length, this.lines.length) * paint.small.height;
     damage.add(MARGIN_BOX.x, MARGIN_BOX.y + 2, MARGIN_BOX.width, height);
     this.text = text;
