@@ -2,7 +2,7 @@
 
 import { SUSPECTS } from "../../firmware/clue/rules/cards.ts";
 import { viewFor } from "../../firmware/clue/rules/view.ts";
-import { reopenDoor } from "../../firmware/clue/table/guest-seats.ts";
+import { hostAgain } from "../../firmware/clue/table/hosting.ts";
 import { Lobby } from "../../firmware/clue/table/lobby.ts";
 import { SavedGame } from "../../firmware/clue/table/saved-game.ts";
 import { newToken } from "../../firmware/clue/table/secrets.ts";
@@ -27,6 +27,7 @@ export class Evening {
   others;
   lobby;
   door;
+  hosting;
   table;
   guests = [];
   events = [];
@@ -103,7 +104,8 @@ export class Evening {
   /** Waits for the seats to fill, and deals. */
   deal() {
     this.until(() => this.lobby.open.length === 0);
-    const { table, events } = this.lobby.start(this.keeper());
+    const { table, hosting, events } = this.lobby.start(this.keeper());
+    this.hosting = hosting;
     this.events.push(...events);
     this.record(table);
   }
@@ -116,7 +118,8 @@ export class Evening {
     this.wait(downMs);
     const keeper = this.keeper();
     this.record(new Table(this.host, keeper, finish(keeper.find().restore())));
-    this.door = reopenDoor(this.host, this.network.device(HOST), this.table, null);
+    this.hosting = hostAgain(this.host, this.network.device(HOST), this.table, null);
+    this.door = this.hosting.door;
   }
 
   get isOver() {

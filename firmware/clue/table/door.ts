@@ -16,6 +16,15 @@ export interface Room extends VisitorHandlers {
   admit(visitor: Visitor): void;
 }
 
+/** What a host tells its guests. */
+export interface Doorplate {
+  readonly code: string;
+  /** `HOST:PORT`, once listening. */
+  readonly address: string | null;
+  /** Why nobody can come in. */
+  readonly trouble: string | null;
+}
+
 interface Knock {
   readonly visitor: Visitor;
   readonly code: string;
@@ -26,13 +35,10 @@ interface Knock {
  * Lets guests in. After a few wrong codes, all codes are checked slowly and in turn. That limits guessing
  * from any number of addresses, and delays a good guest without ever locking one out.
  */
-export class Door {
+export class Door implements Doorplate {
   readonly code: string;
-  /** `HOST:PORT`, once listening. */
   address: string | null = null;
   trouble: string | null = null;
-  /** Called when either of those two changes. */
-  changed: () => void = () => {};
   room: Room;
   private readonly surroundings: Surroundings;
   private readonly guesses: Allowance;
@@ -59,9 +65,10 @@ export class Door {
     const listener = network.listen({
       listening: (address) => {
         if (tableName !== null && this.address === null) this.opened.push(network.advertise(tableName));
-        this.report(address, null);
+        this.address = address;
+        this.trouble = null;
       },
-      failed: (reason) => this.report(this.address, reason),
+      failed: (reason) => (this.trouble = reason),
       accept: (link) => this.accept(link),
     });
     this.opened = [listener];
@@ -81,15 +88,8 @@ export class Door {
     this.visitors = [];
     this.knocks = [];
     this.timer?.cancel();
-    this.changed = () => {};
     for (const visitor of visitors) visitor.hangUp();
     for (const opened of this.opened.splice(0).reverse()) opened.close();
-  }
-
-  private report(address: string | null, trouble: string | null): void {
-    this.address = address;
-    this.trouble = trouble;
-    this.surroundings.tasks.soon(() => this.changed());
   }
 
   private accept(link: Link): Visitor {

@@ -1,11 +1,9 @@
-import type { Network } from "../../../hal/network-types.ts";
 import { eventFor, type Event } from "../rules/events.ts";
 import type { Seat } from "../rules/state.ts";
 import { viewFor, type View } from "../rules/view.ts";
-import { Door, type Room } from "./door.ts";
+import type { Room } from "./door.ts";
 import { HISTORY_PIECE_LENGTH, type Changes, type GuestMessage } from "./protocol.ts";
-import { newCode } from "./secrets.ts";
-import type { Surroundings, Table, Watcher } from "./table.ts";
+import type { Table, Watcher } from "./table.ts";
 import type { Visitor } from "./visitor.ts";
 
 const CHANGING = ["pawns", "weapons", "out", "summoned", "turn", "phase", "caseFile"] as const;
@@ -16,19 +14,10 @@ interface Feed {
   view: View;
 }
 
-/** Lets the guests of a restored game back in, with the code and tokens that they had. */
-export function reopenDoor(
-  surroundings: Surroundings,
-  network: Network,
-  table: Table,
-  tableName: string | null,
-): Door {
-  const code = table.sitting.code ?? newCode(surroundings.random);
-  return new Door(surroundings, network, new GuestSeats(table), code, tableName);
-}
-
 /** The guests of a game in play. All that they are sent comes from `viewFor`, `eventFor` and the roster. */
 export class GuestSeats implements Room, Watcher {
+  /** The seat that the next newcomer gets, if its guest is still away. */
+  offered: Seat | null = null;
   private readonly table: Table;
   private feeds: Feed[] = [];
 
@@ -50,8 +39,10 @@ export class GuestSeats implements Room, Watcher {
 
   admit(visitor: Visitor): void {
     const { table } = this;
+    if (this.seatOf(visitor.token) < 0) this.seatNewcomer(visitor);
     const seat = this.seatOf(visitor.token);
-    if (seat < 0) return visitor.dismiss("full");
+    // One who comes after the end waits for the next game.
+    if (seat < 0) return visitor.dismiss(table.sitting.state.phase.kind === "over" ? "busy" : "full");
     this.feeds = this.feeds.filter((feed) => feed.view.seat !== seat);
     table.setPresence(seat, "here");
 
@@ -112,6 +103,12 @@ export class GuestSeats implements Room, Watcher {
 
   rosterChanged(): void {
     for (const { visitor } of this.feeds) visitor.send({ type: "roster", roster: this.table.roster });
+  }
+
+  private seatNewcomer({ token }: Visitor): void {
+    const { table, offered } = this;
+    if (offered !== null && token !== null && table.roster[offered].presence !== "here")
+      table.changeToken(offered, token);
   }
 
   private seatOf(token: string | null): Seat {

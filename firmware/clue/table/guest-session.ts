@@ -14,6 +14,7 @@ type Message<Type> = Extract<HostMessage, { type: Type }>;
 /** The game as a guest has been told it. */
 export class GuestSession implements Session {
   readonly networked = true;
+  readonly hosting = null;
   readonly invitation = null;
   readonly cover = null;
   readonly localSeats: readonly Seat[];

@@ -2,22 +2,26 @@ import type { Network } from "../../../hal/network-types.ts";
 import type { Tasks } from "../../system/tasks.ts";
 import type { Card } from "../rules/cards.ts";
 import { GuestSession, isCoherent } from "./guest-session.ts";
-import { FAREWELLS, type Farewell, type HostMessage } from "./protocol.ts";
+import type { Farewell, HostMessage } from "./protocol.ts";
 import type { NotebookLevel, Roster } from "./seats.ts";
 import { Uplink, type Ticket, type UplinkHandlers } from "./uplink.ts";
 
 /** Far more than a host can save or send. */
 const MAX_HISTORY_LENGTH = 40_000;
 
+export const OUT_OF_REACH = "The host is out of reach. Still trying...";
+
+export interface LobbyStage {
+  readonly kind: "lobby";
+  readonly roster: Roster;
+  readonly open: readonly Card[];
+  readonly you: Card | null;
+}
+
 export type GuestStage =
   /** `trouble` is why the last try failed, if there was one. */
   | { readonly kind: "connecting"; readonly trouble: string | null }
-  | {
-      readonly kind: "lobby";
-      readonly roster: Roster;
-      readonly open: readonly Card[];
-      readonly you: Card | null;
-    }
+  | LobbyStage
   | { readonly kind: "playing"; readonly session: GuestSession }
   | { readonly kind: "dismissed"; readonly reason: Farewell };
 
@@ -57,9 +61,10 @@ export class Guest implements UplinkHandlers {
     const session = this.stage.kind === "playing" ? this.stage.session : null;
     switch (message.type) {
       case "lobby":
-        if (!session)
-          this.enter({ kind: "lobby", roster: message.roster, open: message.open, you: message.you });
-        return !session;
+        // A lobby in mid-game is the next game's: this one ended while the guest was away.
+        if (session) this.dismissed("closed");
+        else this.enter({ kind: "lobby", roster: message.roster, open: message.open, you: message.you });
+        return true;
       case "history":
         this.earlyHistory += message.entries;
         return this.earlyHistory.length <= MAX_HISTORY_LENGTH;
@@ -89,15 +94,12 @@ export class Guest implements UplinkHandlers {
 
   lost(reason: string): void {
     this.earlyHistory = "";
-    if (this.stage.kind === "playing") this.stage.session.cutOff("The host is out of reach. Still trying...");
+    if (this.stage.kind === "playing") this.stage.session.cutOff(OUT_OF_REACH);
     else this.enter({ kind: "connecting", trouble: reason });
   }
 
   dismissed(reason: Farewell): void {
-    if (this.stage.kind === "playing")
-      this.stage.session.cutOff(
-        reason === "wrong-code" ? "The host has started another game." : FAREWELLS[reason],
-      );
+    this.uplink.close();
     this.enter({ kind: "dismissed", reason });
   }
 

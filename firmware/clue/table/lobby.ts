@@ -3,6 +3,7 @@ import type { Card } from "../rules/cards.ts";
 import type { Event } from "../rules/events.ts";
 import { Door, type Room } from "./door.ts";
 import { GuestSeats } from "./guest-seats.ts";
+import { hostingOf, type Hosting } from "./hosting.ts";
 import type { GuestMessage } from "./protocol.ts";
 import type { SavedGame } from "./saved-game.ts";
 import type { Roster, SignUp } from "./seats.ts";
@@ -17,6 +18,8 @@ export interface LobbyOptions {
   readonly suspects: readonly Card[];
   /** As it is announced; null to announce nothing. */
   readonly name: string | null;
+  /** In place of a new join code. */
+  readonly code?: string;
 }
 
 /** A table before the deal, where guests take their suspects. */
@@ -32,7 +35,13 @@ export class Lobby implements Room {
     this.surroundings = surroundings;
     this.signUps = options.signUps;
     this.suspects = options.suspects;
-    this.door = new Door(surroundings, network, this, newCode(surroundings.random), options.name);
+    this.door = new Door(
+      surroundings,
+      network,
+      this,
+      options.code ?? newCode(surroundings.random),
+      options.name,
+    );
   }
 
   get roster(): Roster {
@@ -49,6 +58,11 @@ export class Lobby implements Room {
     return this.suspects.filter((suspect) => !this.signUps.some((signUp) => signUp.suspect === suspect));
   }
 
+  /** How many guests have come in, and have no seat yet. */
+  get undecided(): number {
+    return this.door.admitted.filter((visitor) => !this.seatOf(visitor)).length;
+  }
+
   /** Gives a suspect to a player at the host, or with null frees it. A guest who had it is told. */
   assign(suspect: Card, signUp: SignUp | null): void {
     const token = this.signUps.find((old) => old.suspect === suspect)?.token;
@@ -58,20 +72,21 @@ export class Lobby implements Room {
   }
 
   /** Deals. From here on the door leads to the game. */
-  start(keeper: SavedGame): { table: Table; events: readonly Event[] } {
+  start(keeper: SavedGame): { table: Table; hosting: Hosting; events: readonly Event[] } {
     const { sitting, events } = newSitting(this.signUps, this.door.code, this.surroundings.random);
     keeper.replaceWith(sitting);
     const table = new Table(this.surroundings, keeper, sitting);
     const seats = new GuestSeats(table);
     this.door.room = seats;
     seats.seatAll(this.door.admitted);
-    return { table, events };
+    return { table, hosting: hostingOf(this.door, seats), events };
   }
 
+  /** Sends the guests away, unless they have gone on to a game. */
   close(): void {
-    const visitors = this.door.admitted;
     this.changed = () => {};
-    for (const visitor of visitors) visitor.send({ type: "bye", reason: "closed" });
+    if (this.door.room !== this) return;
+    for (const visitor of this.door.admitted) visitor.send({ type: "bye", reason: "closed" });
     this.door.close();
   }
 

@@ -58,10 +58,10 @@ export type HostMessage =
 export const FAREWELLS = {
   version: "That table speaks another version of Parlour. Update the older one.",
   "wrong-code": "That is not this table's code.",
-  full: "Every seat at that table is taken.",
+  full: "That table is full, or its game has begun.",
   junk: "The host did not understand this console.",
   flooding: "This console sent too much too quickly.",
-  busy: "The table is busy.",
+  busy: "The table is not ready yet.",
   replaced: "Your seat was opened on another screen.",
   removed: "The host has given your seat away.",
   closed: "The host has closed the table.",

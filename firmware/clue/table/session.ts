@@ -3,6 +3,7 @@ import type { SeatEvent } from "../rules/events.ts";
 import type { Refusal } from "../rules/refusals.ts";
 import type { Seat } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
+import type { Hosting } from "./hosting.ts";
 import type { Notes, Roster } from "./seats.ts";
 
 /** One action's result. With no events, the game has jumped: show the view as it now is. */
@@ -18,6 +19,8 @@ export interface Session {
   /** The people at this screen. With none, the screen shows only what is public. */
   readonly localSeats: readonly Seat[];
   readonly networked: boolean;
+  /** Null but at the host of a networked game. */
+  readonly hosting: Hosting | null;
   /** Where and how guests come back, at a host: the address and the join code. Otherwise null. */
   readonly invitation: string | null;
   /** A sentence to show for as long as the host cannot be reached. */

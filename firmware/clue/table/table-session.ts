@@ -4,6 +4,7 @@ import { eventFor, type Event } from "../rules/events.ts";
 import type { Refusal } from "../rules/refusals.ts";
 import type { Seat, State } from "../rules/state.ts";
 import { viewFor } from "../rules/view.ts";
+import type { Hosting } from "./hosting.ts";
 import type { Notes, Roster } from "./seats.ts";
 import type { Session, Update } from "./session.ts";
 import type { Table } from "./table.ts";
@@ -12,20 +13,13 @@ import { UpdateQueue } from "./update-queue.ts";
 /** Guests wait no longer than this for a host whose screen is busy with a menu or a notebook. */
 const GUESTS_PATIENCE_MS = 3000;
 
-/** What a session needs of the network side of its table. */
-export interface Hosting {
-  readonly invitation: string | null;
-  readonly trouble: string | null;
-  close(): void;
-}
-
 /** The game for the people at the console that holds the table. */
 export class TableSession implements Session {
   readonly localSeats: readonly Seat[];
   readonly cover: ((seat: Seat) => void) | null;
+  readonly hosting: Hosting | null;
   private readonly table: Table;
   private readonly tasks: Tasks;
-  private readonly hosting: Hosting | null;
   private readonly queue: UpdateQueue;
   private patience: Task | null = null;
 
@@ -52,11 +46,11 @@ export class TableSession implements Session {
   }
 
   get invitation(): string | null {
-    return this.hosting?.invitation ?? null;
+    return this.hosting?.door.invitation ?? null;
   }
 
   get trouble(): string | null {
-    return this.hosting?.trouble ?? null;
+    return this.hosting?.door.trouble ?? null;
   }
 
   get current(): Update {
@@ -87,7 +81,7 @@ export class TableSession implements Session {
 
   close(): void {
     this.patience?.cancel();
-    this.hosting?.close();
+    this.hosting?.door.close();
     this.table.close();
   }
 

@@ -101,6 +101,14 @@ export class Table {
     this.change({ notes: old.map((kept, index) => (index === seat ? notes : kept)) });
   }
 
+  /** Gives a guest's seat to the holder of another token. */
+  changeToken(seat: Seat, token: string): void {
+    const { signUps } = this.sitting;
+    this.change({
+      signUps: signUps.map((signUp, index) => (index === seat ? { ...signUp, token } : signUp)),
+    });
+  }
+
   setPresence(seat: Seat, presence: Sitter["presence"]): void {
     if (this.roster[seat].presence === presence) return;
     this.roster = this.roster.map((sitter, index) => (index === seat ? { ...sitter, presence } : sitter));

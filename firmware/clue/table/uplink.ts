@@ -1,6 +1,7 @@
 import type { Link, Network } from "../../../hal/network-types.ts";
 import type { Task, Tasks } from "../../system/tasks.ts";
 import {
+  FAREWELLS,
   parseHostMessage,
   PROTOCOL_VERSION,
   type Farewell,
@@ -86,7 +87,9 @@ export class Uplink {
       return this.startAfresh("The host's message made no sense.");
     if (message.type !== "bye") {
       this.retryMs = FIRST_RETRY_MS;
-    } else if (message.reason !== "busy" && message.reason !== "flooding") {
+    } else if (message.reason === "busy" || message.reason === "flooding") {
+      this.startAfresh(FAREWELLS[message.reason]);
+    } else {
       this.close();
       this.handlers.dismissed(message.reason);
     }

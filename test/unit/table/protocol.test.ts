@@ -77,7 +77,7 @@ test("whatever a host sends, a guest's view stays one that it can show", () => {
   evening.until(() => evening.table.sitting.update > 30);
   const check = fc.property(mutantOf(heard), (text) => {
     const message = parseHostMessage(text);
-    if (message)
+    if (message && message.type !== "lobby")
       guest.received(
         message.type === "update" ? { ...message, update: guest.stage.session.update + 1 } : message,
       );

@@ -6,6 +6,7 @@ import type { NotebookLevel } from "../../table/seats.ts";
 import { newToken } from "../../table/secrets.ts";
 import * as shapes from "../../table/shapes.ts";
 import type { Ticket } from "../../table/uplink.ts";
+import { DEFAULT_LEVEL } from "../menus/sign-in.ts";
 
 const TICKET = record({
   address: printable(1, 260),
@@ -16,7 +17,7 @@ const TICKET = record({
 interface Remembered {
   readonly name: string;
   readonly level: NotebookLevel;
-  /** For the last table joined, until its game ends. */
+  /** For the last seat taken, until its game ends. */
   readonly ticket: Ticket | null;
 }
 
@@ -32,15 +33,20 @@ export class GuestMemory {
     const { name, level, ticket } = this.file.load();
     this.values = {
       name: shapes.name(name) ? (name as string) : "",
-      level: shapes.level(level) ? (level as NotebookLevel) : "seen",
+      level: shapes.level(level) ? (level as NotebookLevel) : DEFAULT_LEVEL,
       ticket: TICKET(ticket) ? (ticket as Ticket) : null,
     };
   }
 
-  /** The same code means the same table, even if a restart gave its host another address. */
+  /** Either the code or the address will do: a restart may move a host, and a bookmark may hold an old code. */
   ticketFor(address: string, code: string): Ticket {
     const kept = this.values.ticket;
-    return { address, code, token: kept?.code === code ? kept.token : newToken(this.system.random) };
+    const isKnown = kept !== null && (kept.code === code || kept.address === address);
+    return { address, code, token: isKnown ? kept.token : newToken(this.system.random) };
+  }
+
+  forget({ token }: Ticket): void {
+    if (this.values.ticket?.token === token) this.change({ ticket: null });
   }
 
   change(changes: Partial<Remembered>): void {

@@ -1,26 +1,20 @@
-import { COLOURS } from "#generated/art";
 import type { Painter } from "../../../drawing/painter.ts";
 import { rect } from "../../../drawing/rect.ts";
-import { wrap } from "../../../drawing/text.ts";
 import { HotspotPage } from "../../../shell/wifi/hotspot-page.ts";
 import type { System } from "../../../system/system.ts";
 import { Dialog } from "../../../widgets/dialog.ts";
 import { cycle, type MenuItem } from "../../../widgets/menu.ts";
 import { MenuPage } from "../../../widgets/menu-page.ts";
-import { QrCode } from "../../../widgets/qr-code.ts";
 import { nameOf, SUSPECTS, type Card } from "../../rules/cards.ts";
 import { MIN_SEATS } from "../../rules/state.ts";
 import type { Lobby } from "../../table/lobby.ts";
-import { keeperOf } from "../../table/local.ts";
 import type { Roster, Sitter } from "../../table/seats.ts";
-import { TableSession } from "../../table/table-session.ts";
-import { playSession } from "../play-session.ts";
-import { seatRow } from "./seat-rows.ts";
+import { liveryOf } from "../parts/look.ts";
+import { countOf, OCCUPANT_NAMES } from "../parts/words.ts";
+import { InvitationCard } from "./invitation-card.ts";
 
 const ROW_HEIGHT = 23;
 const SEATS = rect(146, 35, 168, 8 * ROW_HEIGHT);
-const INVITATION = rect(4, 32, 138, 191);
-const QR = rect(8, 35, 130, 130);
 const FILLERS = [null, "casual", "sleuth"] as const;
 
 /** The host's lobby: how to join, and who has. */
@@ -28,57 +22,44 @@ export class HostPage extends MenuPage {
   readonly name = "clue/hosting";
   protected readonly title = "Your table";
   private readonly lobby: Lobby;
-  private readonly qr: QrCode;
-  private notes: readonly string[] = ["Opening the table..."];
-  private started = false;
+  private readonly invitation: InvitationCard;
+  private readonly deal: () => void;
 
-  constructor(system: System, lobby: Lobby) {
+  /** `deal` starts the lobby's game, and closes this page. */
+  constructor(system: System, lobby: Lobby, deal: () => void) {
     super(system, SEATS, ROW_HEIGHT);
     this.lobby = lobby;
-    this.qr = new QrCode(system, QR);
+    this.invitation = new InvitationCard(system, lobby.door);
+    this.deal = deal;
     lobby.changed = () => this.refresh();
-    lobby.door.changed = () => this.doorChanged();
+  }
+
+  update(): void {
+    this.invitation.update();
   }
 
   leave(): void {
-    this.qr.clear();
-    this.lobby.changed = this.lobby.door.changed = () => {};
-    if (!this.started) this.lobby.close();
+    this.invitation.leave();
+    this.lobby.close();
   }
 
   override draw(paint: Painter): void {
     super.draw(paint);
-    if (!paint.touchesRect(INVITATION)) return;
-    const { address, code, trouble } = this.lobby.door;
-    if (address === null || trouble !== null)
-      return paint.lines(this.notes, paint.body, COLOURS.ink, QR.x, QR.y + 4);
-    const middle = QR.x + QR.width / 2;
-    this.qr.draw(paint);
-    paint.textCentred("Scan with a phone, or open", paint.small, COLOURS.dim, middle, 169);
-    paint.textCentred(
-      address,
-      paint.widthOf(address, paint.body) > INVITATION.width ? paint.small : paint.body,
-      COLOURS.ink,
-      middle,
-      180,
-    );
-    paint.text("Code", paint.body, COLOURS.dim, QR.x + 14, 204);
-    paint.text(code, paint.title, COLOURS.gold, QR.x + 50, 198);
+    this.invitation.draw(paint);
   }
 
   override describe(): Record<string, unknown> {
-    const { door, roster } = this.lobby;
-    return { ...super.describe(), address: door.address, code: door.code, trouble: door.trouble, roster };
+    return { ...super.describe(), ...this.invitation.describe(), roster: this.lobby.roster };
   }
 
   protected items(): MenuItem[] {
     const { system } = this;
-    const { roster } = this.lobby;
+    const { roster, undecided } = this.lobby;
     const wifi = system.hal.network?.wifi?.status();
     const items: MenuItem[] = [
       {
         label: "Start",
-        value: `${roster.length} seated`,
+        value: undecided > 0 ? `${undecided} still joining` : `${roster.length} seated`,
         help: "Start when everyone has joined. Open seats stay empty.",
         choose: () => this.start(),
       },
@@ -96,28 +77,25 @@ export class HostPage extends MenuPage {
 
   protected override back(): void {
     if (!this.lobby.roster.some((sitter) => sitter.occupant === "remote")) return super.back();
-    this.confirm("Close table?", "Your guests will be sent away.", "Close it", () =>
-      this.system.scenes.pop(),
-    );
+    this.confirm("Close the table?", "Your guests will be sent away.", "Close it", () => super.back());
   }
 
   private seatItem(suspect: Card, roster: Roster): MenuItem {
     const sitter = roster.find((candidate) => candidate.suspect === suspect);
-    const row = seatRow(this.system, suspect, sitter);
-    const occupant = sitter?.occupant ?? null;
-    if (occupant === "human") return { ...row, help: "Plays at this console." };
-    if (sitter && occupant === "remote")
-      return { ...row, help: "A guest. OK frees the seat.", choose: () => this.remove(sitter) };
+    const row = { label: nameOf(suspect), sprite: liveryOf(this.system).pieces[suspect] };
+    if (sitter?.occupant === "human") return { ...row, value: "Here", help: "Plays at this screen." };
+    if (sitter?.occupant === "remote") {
+      const value = sitter.presence === "away" ? "(away)" : sitter.name || OCCUPANT_NAMES.remote;
+      return { ...row, value, help: "A guest. OK frees the seat.", choose: () => this.remove(sitter) };
+    }
+    const filler = FILLERS.find((kind) => kind === sitter?.occupant) ?? null;
     return {
       ...row,
+      value: filler ? OCCUPANT_NAMES[filler] : "Open",
       help: "Left and right: open to a guest, or a computer player.",
       adjust: (step) => {
-        const filler = cycle<(typeof FILLERS)[number]>(
-          FILLERS,
-          FILLERS.find((kind) => kind === occupant) ?? null,
-          step,
-        );
-        this.lobby.assign(suspect, filler && { suspect, occupant: filler, name: "", level: "seen" });
+        const occupant = cycle(FILLERS, filler, step);
+        this.lobby.assign(suspect, occupant && { suspect, occupant, name: "", level: "seen" });
       },
     };
   }
@@ -127,28 +105,22 @@ export class HostPage extends MenuPage {
     this.confirm("Free the seat?", text, "Free it", () => this.lobby.assign(suspect, null));
   }
 
+  private start(): void {
+    const { roster, undecided } = this.lobby;
+    if (undecided === 0 || roster.length < MIN_SEATS) return this.dealIfEnough();
+    const text = `That leaves out ${countOf(undecided, "guest")} with no seat yet.`;
+    this.confirm("Start now?", text, "Start", () => this.dealIfEnough());
+  }
+
+  private dealIfEnough(): void {
+    const { speaker, notice } = this.system;
+    if (this.lobby.roster.length >= MIN_SEATS) return this.deal();
+    speaker.play("refused");
+    notice.show("A game takes two. Wait for a guest, or seat a computer player.");
+  }
+
   private confirm(title: string, text: string, label: string, choose: () => void): void {
     const choices = [{ label: "Cancel" }, { label, choose }];
     this.system.scenes.push(new Dialog(this.system, { name: "clue/hosting-confirm", title, text, choices }));
-  }
-
-  private start(): void {
-    const { system, lobby } = this;
-    if (lobby.roster.length < MIN_SEATS) {
-      system.speaker.play("refused");
-      return system.notice.show("A game takes two. Wait for a guest, or seat a computer player.");
-    }
-    this.started = true;
-    system.scenes.pop();
-    const { table, events } = lobby.start(keeperOf(system));
-    playSession(system, new TableSession(table, system.tasks, events, lobby.door));
-  }
-
-  private doorChanged(): void {
-    const { address, code, trouble } = this.lobby.door;
-    const { paint, damage } = this.system;
-    if (trouble !== null) this.notes = wrap(paint, `Guests cannot join. ${trouble}`, paint.body, QR.width);
-    else if (address !== null) this.qr.show(`http://${address}/#${code}`);
-    damage.addRect(INVITATION);
   }
 }

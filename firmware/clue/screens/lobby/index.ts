@@ -5,27 +5,26 @@ import { getOnline } from "../../../shell/wifi/get-online.ts";
 import type { System } from "../../../system/system.ts";
 import { Dialog } from "../../../widgets/dialog.ts";
 import { nameOf, SUSPECTS } from "../../rules/cards.ts";
-import { reopenDoor } from "../../table/guest-seats.ts";
+import type { Event } from "../../rules/events.ts";
+import { MAX_SEATS } from "../../rules/state.ts";
+import { hostAgain, type Hosting } from "../../table/hosting.ts";
 import { Lobby } from "../../table/lobby.ts";
-import { restoreTable, surroundingsOf } from "../../table/local.ts";
+import { keeperOf, restoreTable, surroundingsOf } from "../../table/local.ts";
 import type { SignUp } from "../../table/seats.ts";
 import { TableSession } from "../../table/table-session.ts";
-import { playSession } from "../play-session.ts";
+import type { Table } from "../../table/table.ts";
 import { SignIn } from "../menus/sign-in.ts";
+import { playSession } from "../play-session.ts";
 import { HostPage } from "./host-page.ts";
 import { TablesPage } from "./tables-page.ts";
 
 export function hostTable(system: System): void {
   withNetwork(system, (network) => {
-    const openLobby = (signUps: readonly SignUp[]): void => {
-      const lobby = new Lobby(surroundingsOf(system), network, {
-        signUps,
-        suspects: SUSPECTS,
-        name: tableName(signUps),
-      });
-      system.scenes.push(new HostPage(system, lobby));
-    };
-    system.scenes.push(new SignIn(system, { title: "Who plays here?", minSeats: 0, done: openLobby }));
+    const done = (signUps: SignUp[]): void => system.scenes.replace(lobbyPage(system, network, signUps));
+    const seats = { minSeats: 0, maxSeats: MAX_SEATS - 1 };
+    system.scenes.push(
+      new SignIn(system, { title: "Who plays here?", label: "Open the table", ...seats, done }),
+    );
   });
 }
 
@@ -37,9 +36,32 @@ export function joinTable(system: System): void {
 export function resumeHosting(system: System): void {
   withNetwork(system, (network) =>
     restoreTable(system, (table) => {
-      const door = reopenDoor(surroundingsOf(system), network, table, tableName(table.sitting.signUps));
-      playSession(system, new TableSession(table, system.tasks, [], door));
+      const hosting = hostAgain(surroundingsOf(system), network, table, tableName(table.sitting.signUps));
+      play(system, network, { table, hosting, events: [] });
     }),
+  );
+}
+
+function lobbyPage(system: System, network: Network, signUps: readonly SignUp[], code?: string): HostPage {
+  const options = { signUps, suspects: SUSPECTS, name: tableName(signUps), code };
+  const lobby = new Lobby(surroundingsOf(system), network, options);
+  return new HostPage(system, lobby, () => {
+    const dealt = lobby.start(keeperOf(system));
+    system.scenes.pop();
+    play(system, network, dealt);
+  });
+}
+
+/** The next game has the same code, so that its guests need only ask to play again too. */
+function play(
+  system: System,
+  network: Network,
+  { table, hosting, events }: { table: Table; hosting: Hosting; events: readonly Event[] },
+): void {
+  const own = table.sitting.signUps.filter(({ occupant }) => occupant !== "remote");
+  const { code } = hosting.door;
+  playSession(system, new TableSession(table, system.tasks, events, hosting), () =>
+    system.scenes.push(lobbyPage(system, network, own, code)),
   );
 }
 

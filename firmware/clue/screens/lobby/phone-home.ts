@@ -11,7 +11,7 @@ import { Menu, type MenuItem } from "../../../widgets/menu.ts";
 import { GAME_TITLE } from "../../names.ts";
 import { askCode } from "./ask-code.ts";
 import { GuestMemory } from "./guest-memory.ts";
-import { GuestPage } from "./guest-page.ts";
+import { Visit } from "./visit.ts";
 
 const ROW_HEIGHT = 28;
 const MENU = rect(70, 148, 180, 3 * ROW_HEIGHT);
@@ -40,7 +40,8 @@ export class PhoneHome implements Scene {
     const { system, network, memory, address } = this;
     const code = this.knownCode;
     if (code === null) this.askCode();
-    else system.scenes.push(new GuestPage(system, network, memory, memory.ticketFor(address, code)));
+    else
+      system.scenes.push(new Visit(system, { network, memory, address, code, retype: () => this.askCode() }));
   }
 
   resume(): void {
@@ -64,8 +65,7 @@ export class PhoneHome implements Scene {
   }
 
   describe(): Record<string, unknown> {
-    const choices = this.menu.items.map((item) => item.label);
-    return { choices, selected: choices[this.menu.selected] };
+    return this.menu.describe();
   }
 
   private get knownCode(): string | null {

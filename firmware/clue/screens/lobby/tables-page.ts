@@ -6,7 +6,7 @@ import type { MenuItem } from "../../../widgets/menu.ts";
 import { MenuPage } from "../../../widgets/menu-page.ts";
 import { askCode } from "./ask-code.ts";
 import { GuestMemory } from "./guest-memory.ts";
-import { GuestPage } from "./guest-page.ts";
+import { Visit } from "./visit.ts";
 
 const NAME_WIDTH = 130;
 
@@ -51,7 +51,7 @@ export class TablesPage extends MenuPage {
       label: fitted(name),
       value: fitted(address),
       help: "A table nearby. You will need the code on its screen.",
-      choose: () => askCode(this.system, (code) => this.join(address, code)),
+      choose: () => this.askCode(address),
     }));
     if (ticket) {
       items.unshift({
@@ -82,15 +82,21 @@ export class TablesPage extends MenuPage {
         text: this.typed,
         done: (address) => {
           this.typed = address;
-          if (address !== "") askCode(system, (code) => this.join(address, code));
+          if (address !== "") this.askCode(address);
         },
       }),
     );
   }
 
+  private askCode(address: string): void {
+    askCode(this.system, (code) => this.join(address, code));
+  }
+
   private join(address: string, code: string): void {
     const { system, network, memory } = this;
     this.leave();
-    system.scenes.push(new GuestPage(system, network, memory, memory.ticketFor(address, code)));
+    system.scenes.push(
+      new Visit(system, { network, memory, address, code, retype: () => this.askCode(address) }),
+    );
   }
 }

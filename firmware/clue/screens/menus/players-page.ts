@@ -3,11 +3,15 @@ import type { Painter } from "../../../drawing/painter.ts";
 import { rect } from "../../../drawing/rect.ts";
 import { wrap } from "../../../drawing/text.ts";
 import type { System } from "../../../system/system.ts";
+import { Dialog, type Choice } from "../../../widgets/dialog.ts";
 import { MenuPage } from "../../../widgets/menu-page.ts";
 import type { MenuItem } from "../../../widgets/menu.ts";
+import { nameOf } from "../../rules/cards.ts";
 import { awaitedSeat, isOut, type Game, type Seat } from "../../rules/state.ts";
+import type { Hosting } from "../../table/hosting.ts";
 import type { Roster, Sitter } from "../../table/seats.ts";
 import type { Session } from "../../table/session.ts";
+import { CallBackPage } from "../lobby/call-back-page.ts";
 import { liveryOf } from "../parts/look.ts";
 import { fullName, OCCUPANT_NAMES } from "../parts/words.ts";
 
@@ -15,7 +19,7 @@ const ROW_HEIGHT = 24;
 const SEATS = rect(20, 34, 280, 6 * ROW_HEIGHT);
 const PRESENCE = { here: "Connected", away: "Away", covered: "Covered" } as const;
 
-/** Who is at a networked table. Here a host can cover the seat of a guest who is away. */
+/** Who is at a networked table. Here a host decides about the seat of a guest who is away. */
 export class PlayersPage extends MenuPage {
   readonly name = "clue/players";
   protected readonly title = "Players";
@@ -48,7 +52,7 @@ export class PlayersPage extends MenuPage {
   }
 
   protected items(): MenuItem[] {
-    const { cover, roster } = this.session;
+    const { hosting, roster } = this.session;
     const { pieces } = liveryOf(this.system);
     return roster.map((sitter, seat) => {
       const item = {
@@ -56,12 +60,28 @@ export class PlayersPage extends MenuPage {
         sprite: pieces[sitter.suspect],
         value: this.statusOf(sitter, seat),
       };
-      if (sitter.presence === "covered")
-        return { ...item, help: "A computer player keeps the seat until they are back." };
       if (sitter.presence === "here") return { ...item, help: "Back returns to the game." };
-      if (!cover) return { ...item, help: "Their seat is kept for them." };
-      return { ...item, help: "Choose to have a computer player cover the seat.", choose: () => cover(seat) };
+      if (hosting)
+        return { ...item, help: "Choose what becomes of the seat.", choose: () => this.ask(hosting, seat) };
+      const keeper = sitter.presence === "covered" ? "A computer player keeps" : "The host keeps";
+      return { ...item, help: `${keeper} the seat until they are back.` };
     });
+  }
+
+  private ask(hosting: Hosting, seat: Seat): void {
+    const { system, session } = this;
+    const { suspect, presence } = session.roster[seat];
+    const choices: Choice[] = [{ label: "Wait" }];
+    if (presence === "away") choices.push({ label: "Cover seat", choose: () => session.cover?.(seat) });
+    choices.push({
+      label: "Call them back",
+      choose: () => system.scenes.push(new CallBackPage(system, session, hosting, seat)),
+    });
+    const text =
+      "A computer player can cover the seat until they are back. If their screen has lost the seat, call them back.";
+    system.scenes.push(
+      new Dialog(system, { name: "clue/away", title: `${nameOf(suspect)} is away`, text, choices }),
+    );
   }
 
   private statusOf({ occupant, presence }: Sitter, seat: Seat): string {

@@ -3,7 +3,7 @@ import type { PlayerKind } from "../../../../firmware/clue/players/kinds.ts";
 import { nameOf, SUSPECTS } from "../../../../firmware/clue/rules/cards.ts";
 import type { Event } from "../../../../firmware/clue/rules/events.ts";
 import type { Door } from "../../../../firmware/clue/table/door.ts";
-import { reopenDoor } from "../../../../firmware/clue/table/guest-seats.ts";
+import { hostAgain } from "../../../../firmware/clue/table/hosting.ts";
 import { Lobby } from "../../../../firmware/clue/table/lobby.ts";
 import { SavedGame } from "../../../../firmware/clue/table/saved-game.ts";
 import type { SignUp } from "../../../../firmware/clue/table/seats.ts";
@@ -46,7 +46,7 @@ export async function host(options: HostOptions): Promise<void> {
 
   if (saved) {
     const table = new Table(surroundings, keeper, saved);
-    const door = reopenDoor(surroundings, network, table, name);
+    const { door } = hostAgain(surroundings, network, table, name);
     printNote(`Continuing the game saved in ${storage}.`);
     await announce(door);
     return play(surroundings, table, door, [], options);

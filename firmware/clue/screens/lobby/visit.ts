@@ -1,0 +1,148 @@
+import { COLOURS } from "#generated/art";
+import type { Network } from "../../../../hal/network-types.ts";
+import { SCREEN_WIDTH } from "../../../../hal/types.ts";
+import type { Painter } from "../../../drawing/painter.ts";
+import { wrap } from "../../../drawing/text.ts";
+import type { Key } from "../../../input/keys.ts";
+import type { Scene } from "../../../system/scenes.ts";
+import type { System } from "../../../system/system.ts";
+import { Dialog } from "../../../widgets/dialog.ts";
+import { drawPage, tapsBack } from "../../../widgets/page.ts";
+import type { Card } from "../../rules/cards.ts";
+import type { GuestSession } from "../../table/guest-session.ts";
+import { Guest, type GuestHandlers, type GuestStage, type LobbyStage } from "../../table/guest.ts";
+import { FAREWELLS, type Farewell } from "../../table/protocol.ts";
+import type { Ticket } from "../../table/uplink.ts";
+import { playSession } from "../play-session.ts";
+import type { GuestMemory } from "./guest-memory.ts";
+import { SeatPage } from "./seat-page.ts";
+
+const TEXT_WIDTH = 280;
+const TEXT_TOP = 96;
+
+export interface VisitOptions {
+  readonly network: Network;
+  readonly memory: GuestMemory;
+  readonly address: string;
+  readonly code: string;
+  /** Asks for another code, after a wrong one. */
+  retype(): void;
+}
+
+/** A guest's stay at one table. It shows only while calling: the lobby and then the game lie over it. */
+export class Visit implements Scene, GuestHandlers {
+  readonly name = "clue/calling";
+  private readonly system: System;
+  private readonly options: VisitOptions;
+  private readonly ticket: Ticket;
+  private readonly guest: Guest;
+  private seatPage: SeatPage | null = null;
+  private session: GuestSession | null = null;
+  private lines: readonly string[] = [];
+  /** Whether the lobby is being closed to make way for the game. */
+  private dealing = false;
+
+  constructor(system: System, options: VisitOptions) {
+    this.system = system;
+    this.options = options;
+    this.ticket = options.memory.ticketFor(options.address, options.code);
+    this.guest = new Guest(system.tasks, options.network, this.ticket, this);
+  }
+
+  enter(): void {
+    this.stageChanged(this.guest.stage);
+  }
+
+  resume(): void {
+    if (!this.dealing) this.system.scenes.pop();
+  }
+
+  leave(): void {
+    const gaveUpSeat = this.guest.stage.kind === "lobby";
+    if (gaveUpSeat || this.session?.latest.phase.kind === "over") this.options.memory.forget(this.ticket);
+    this.guest.close();
+  }
+
+  key(key: Key): void {
+    if (key === "back") this.system.scenes.pop();
+  }
+
+  tap(x: number, y: number): void {
+    if (tapsBack(x, y)) this.system.scenes.pop();
+  }
+
+  draw(paint: Painter): void {
+    drawPage(paint, "Joining", "Both screens must be on the same network.");
+    this.lines.forEach((line, index) => {
+      const top = TEXT_TOP + index * paint.body.height;
+      paint.textCentred(line, paint.body, COLOURS.ink, SCREEN_WIDTH / 2, top);
+    });
+  }
+
+  describe(): Record<string, unknown> {
+    return { message: this.lines.join(" ") };
+  }
+
+  stageChanged(stage: GuestStage): void {
+    if (stage.kind === "connecting") this.calling(stage.trouble);
+    else if (stage.kind === "lobby") this.inLobby(stage);
+    else if (stage.kind === "playing") this.play(stage.session);
+    else this.dismissed(stage.reason);
+  }
+
+  suspectTaken(): void {
+    this.seatPage?.suspectTaken();
+  }
+
+  private calling(trouble: string | null): void {
+    if (this.seatPage) return this.seatPage.cutOff();
+    const { paint, damage } = this.system;
+    const more = trouble === null ? "" : `\n\n${trouble}\nStill trying.`;
+    this.lines = wrap(paint, `Calling ${this.ticket.address}...${more}`, paint.body, TEXT_WIDTH);
+    damage.addAll();
+  }
+
+  private inLobby(stage: LobbyStage): void {
+    if (this.seatPage) return this.seatPage.show(stage);
+    this.seatPage = new SeatPage(this.system, this.options.memory, stage, (suspect) => this.sit(suspect));
+    this.system.scenes.push(this.seatPage);
+  }
+
+  private sit(suspect: Card): void {
+    const { memory } = this.options;
+    // Kept before it is asked for, so that no restart leaves a seat without its key.
+    memory.change({ ticket: this.ticket });
+    this.guest.signIn(suspect, memory.values.name, memory.values.level);
+  }
+
+  private play(session: GuestSession): void {
+    const { system, options } = this;
+    options.memory.change({ ticket: this.ticket });
+    this.dealing = true;
+    system.scenes.popTo(this);
+    this.dealing = false;
+    this.seatPage = null;
+    this.session = session;
+    playSession(system, session, () => system.scenes.push(new Visit(system, options)));
+  }
+
+  private dismissed(reason: Farewell): void {
+    const { system, ticket } = this;
+    const { memory, retype } = this.options;
+    const isWrong = reason === "wrong-code";
+    const usedToWork = this.seatPage !== null || memory.values.ticket?.code === ticket.code;
+    // After the other farewells the seat may still be there: on another screen, or in a game that is saved.
+    if (reason === "removed" || reason === "closed" || reason === "full") memory.forget(ticket);
+    system.scenes.close(this);
+    system.scenes.push(
+      new Dialog(system, {
+        name: "clue/refused",
+        title: isWrong ? "Wrong code" : "Not seated",
+        text: isWrong && usedToWork ? "The host has opened a new table, with a new code." : FAREWELLS[reason],
+        choices: isWrong
+          ? [{ label: "Type the code", choose: retype }, { label: "Cancel" }]
+          : [{ label: "OK" }],
+      }),
+    );
+  }
+}

@@ -1,0 +1,29 @@
+import type { Network } from "../../../hal/network-types.ts";
+import type { Seat } from "../rules/state.ts";
+import { Door } from "./door.ts";
+import { GuestSeats } from "./guest-seats.ts";
+import { newCode } from "./secrets.ts";
+import type { Surroundings, Table } from "./table.ts";
+
+/** The network side of a game in play. */
+export interface Hosting {
+  readonly door: Door;
+  /** Has the next newcomer with the code take the seat of a guest who is away. Null withdraws the offer. */
+  offer(seat: Seat | null): void;
+}
+
+export function hostingOf(door: Door, seats: GuestSeats): Hosting {
+  return { door, offer: (seat) => (seats.offered = seat) };
+}
+
+/** Lets the guests of a restored game back in, with the code and tokens that they had. */
+export function hostAgain(
+  surroundings: Surroundings,
+  network: Network,
+  table: Table,
+  tableName: string | null,
+): Hosting {
+  const code = table.sitting.code ?? newCode(surroundings.random);
+  const seats = new GuestSeats(table);
+  return hostingOf(new Door(surroundings, network, seats, code, tableName), seats);
+}
