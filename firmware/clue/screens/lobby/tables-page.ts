@@ -41,6 +41,7 @@ export class TablesPage extends MenuPage {
   leave(): void {
     this.browser?.close();
     this.browser = null;
+    this.nearby = [];
   }
 
   protected items(): MenuItem[] {
