@@ -1,4 +1,5 @@
 // `npm run bench` runs every section, and `npm run bench -- NAME...` those named.
+// The name `budgets` stands for all that end in it. Their counts are exact, so CI runs them.
 
 import { availableParallelism, cpus } from "node:os";
 import { Command } from "commander";
@@ -6,16 +7,19 @@ import { type BenchOptions, type Figure, isMet, type Section } from "./section.t
 
 const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   // One to a line, the quick ones first.
-  shell: () => import("./shell.ts"),
+  "shell-budgets": () => import("./shell.ts"),
   network: () => import("./network.ts"),
   solver: () => import("./solver.ts"),
 };
 
 const command = new Command("npm run bench --")
-  .argument("[sections...]", Object.keys(SECTIONS).join(", "))
+  .argument("[sections...]", `budgets, ${Object.keys(SECTIONS).join(", ")}`)
   .option("--korf <dir>", "the folder of korf-4x4.txt and korf-felner-5x5.txt")
   .parse();
-const names = command.args.length > 0 ? command.args : Object.keys(SECTIONS);
+const asked = command.args.length > 0 ? command.args : Object.keys(SECTIONS);
+const names = asked.flatMap((name) =>
+  name === "budgets" ? Object.keys(SECTIONS).filter((section) => section.endsWith("-budgets")) : name,
+);
 const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown !== undefined) {
   console.error(`There is no section "${unknown}". Choose from: ${Object.keys(SECTIONS).join(", ")}.`);

@@ -40,7 +40,7 @@ const BOXES: readonly Rect[] = ROWS.flatMap((cards, row) => {
   const pitch = PITCHES[row];
   const left = (320 - cards.length * pitch) >> 1;
   const top = ROW_TOP + row * ROW_HEIGHT + HEADING_HEIGHT;
-  return cards.map((_, place) => rect(left + place * pitch + (pitch >> 1) - 20, top, 41, 47));
+  return cards.map((_, place) => rect(left + place * pitch + (pitch >> 1) - 20, top, 41, 48));
 });
 const SUBMIT = rect(100, 202, 120, 21);
 const NOTES = rect(30, 202, 62, 21);
@@ -126,7 +126,7 @@ export class Picker implements Scene {
       const isFixed = row === 2 && !this.accusing;
       const heading = isFixed ? "Hidden here, in the room that you are in" : HEADINGS[row];
       if (y < top + HEADING_HEIGHT)
-        paint.textCentred(heading, paint.small, row === this.row ? COLOURS.gold : COLOURS.dim, 160, top + 1);
+        paint.textCentred(heading, paint.small, row === this.row ? COLOURS.gold : COLOURS.dim, 160, top);
       if (y + height <= top + HEADING_HEIGHT) continue;
       const picked = this.cards[row];
       for (const card of isFixed ? [] : ROWS[row]) {

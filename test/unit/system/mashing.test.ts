@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { Driver } from "../../support/driver.ts";
+import { fullBoard, Masher } from "../../support/masher.ts";
+
+const MOVES = 500;
+
+test.each([
+  [1, undefined],
+  [2, "shuffle"],
+  [3, "shuffle:two-player:3"],
+  [4, "shuffle:time-trial:5"],
+  [5, "clue"],
+  [6, "clue:human,sleuth"],
+  [7, "clue:human,human,casual"],
+])("mashing (seed %i, from %s) never faults, traps or leaves stale pixels", (seed, start) => {
+  const { options, world } = fullBoard(seed);
+  const driver = new Driver({ ...options, start });
+  Driver.together([driver], world);
+  const masher = new Masher(driver, seed);
+  for (let moves = 0; moves < MOVES; moves++) {
+    masher.move();
+    driver.checkRedraw();
+  }
+  masher.goHome();
+  expect(masher.screensSeen.size).toBeGreaterThan(2);
+  expect(driver.camera.isOpen).toBe(false);
+});
