@@ -1,5 +1,6 @@
 import type { Line } from "../../lines.ts";
 import { quoted, UsageError } from "../../usage-error.ts";
+import { firstFault } from "./first-fault.ts";
 
 export interface JsonObject {
   readonly value: unknown;
@@ -53,16 +54,31 @@ export async function* readJsonObjects(lines: AsyncIterable<Line>): AsyncGenerat
 }
 
 function parse(pieces: readonly Line[]): JsonObject {
-  const text = pieces.map((piece) => piece.text).join("\n");
+  const result = attempt(pieces);
+  if (!(result instanceof SyntaxError)) return { value: result, place: pieces[0].place };
+  const cause = result.message
+    .replace(/( in JSON)? at position.*| is not valid JSON$/s, "")
+    .replace(/\p{Cc}/gu, " ");
+  throw new UsageError(
+    `${pieces[firstFault(pieces, breaksBeforeEnd)].place}: this is not valid JSON: ${cause}.`,
+  );
+}
+
+/** Not every message of `JSON.parse` has a position, so the line is found by parsing fewer lines. */
+function breaksBeforeEnd(pieces: readonly Line[]): boolean {
+  const result = attempt(pieces);
+  if (!(result instanceof SyntaxError) || result.message.startsWith("Unexpected end")) return false;
+  return Number(/at position (\d+)/.exec(result.message)?.[1] ?? 0) < textOf(pieces).length;
+}
+
+function attempt(pieces: readonly Line[]): unknown {
   try {
-    return { value: JSON.parse(text), place: pieces[0].place };
+    return JSON.parse(textOf(pieces));
   } catch (error) {
-    const { message } = error as SyntaxError;
-    const offset = Number(/at position (\d+)/.exec(message)?.[1] ?? 0);
-    const { place } = pieces[text.slice(0, offset).split("\n").length - 1];
-    const cause = message
-      .replace(/( in JSON)? at position.*| is not valid JSON$/s, "")
-      .replace(/\p{Cc}/gu, " ");
-    throw new UsageError(`${place}: this is not valid JSON: ${cause}.`);
+    return error;
   }
+}
+
+function textOf(pieces: readonly Line[]): string {
+  return pieces.map((piece) => `${piece.text}\n`).join("");
 }

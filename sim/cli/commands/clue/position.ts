@@ -1,8 +1,12 @@
 import {
-  CARD_COUNT,
+  ALL_CARDS,
   CARD_IDS,
+  cardsIn,
+  firstOf,
+  has,
+  KIND_SETS,
   kindOf,
-  setOf,
+  sizeOf,
   type Card,
   type CardSet,
   type Triple,
@@ -18,27 +22,39 @@ export interface Position {
   readonly seat: Seat;
   readonly hand: CardSet;
   readonly suggestions: readonly Suggestion[];
+  readonly wrongAccusations: readonly Triple[];
+  /** The cards that a smaller deck does not have. */
+  readonly leftOut: CardSet;
 }
 
-const DEALT_CARDS = CARD_COUNT - 3;
+const FIELDS = ["handSizes", "me", "hand", "suggestions", "wrongAccusations", "leftOut"] as const;
 
 /** Checks a position's form. Whether a deal fits it is the reasoner's question. */
 export function parsePosition(value: unknown, place: string): Position {
-  const fields = fieldsOf(value, ["handSizes", "me", "hand", "suggestions"], place);
-  const handSizes = parseHandSizes(fields.handSizes, `${place}, handSizes`);
+  const fields = fieldsOf(value, FIELDS, place);
+  const leftOut = parseCards(fields.leftOut ?? [], ALL_CARDS, `${place}, leftOut`);
+  const deck = ALL_CARDS & ~leftOut;
+  const handSizes = parseHandSizes(fields.handSizes, sizeOf(deck) - 3, `${place}, handSizes`);
   const seat = parseSeat(fields.me, handSizes.length, `${place}, me`);
-  const hand = parseHand(fields.hand, handSizes[seat], `${place}, hand`);
+  const hand = parseHand(fields.hand, deck, handSizes[seat], `${place}, hand`);
   const suggestions = listOf(fields.suggestions ?? [], `${place}, suggestions`).map((each, index) =>
-    parseSuggestion(each, handSizes.length, suggestionPlace(place, index)),
+    parseSuggestion(each, deck, handSizes.length, suggestionPlace(place, index)),
   );
-  return { handSizes, seat, hand, suggestions };
+  const wrongAccusations = listOf(fields.wrongAccusations ?? [], `${place}, wrongAccusations`).map(
+    (each, index) => parseTriple(each, deck, accusationPlace(place, index)),
+  );
+  return { handSizes, seat, hand, suggestions, wrongAccusations, leftOut };
 }
 
 export function suggestionPlace(place: string, index: number): string {
   return `${place}, suggestion ${index + 1}`;
 }
 
-function parseHandSizes(value: unknown, place: string): number[] {
+export function accusationPlace(place: string, index: number): string {
+  return `${place}, wrong accusation ${index + 1}`;
+}
+
+function parseHandSizes(value: unknown, dealt: number, place: string): number[] {
   const sizes = listOf(value, place).map((size) => {
     if (typeof size === "number" && Number.isInteger(size) && size > 0) return size;
     throw unexpected(size, "a number of cards", place);
@@ -47,8 +63,11 @@ function parseHandSizes(value: unknown, place: string): number[] {
     throw new UsageError(`${place}: a game has ${MIN_SEATS} to ${MAX_SEATS} hands, not ${sizes.length}.`);
   }
   const total = sizes.reduce((sum, size) => sum + size);
-  if (total !== DEALT_CARDS) {
-    throw new UsageError(`${place}: the hand sizes add up to ${total}, but ${DEALT_CARDS} cards are dealt.`);
+  if (total !== dealt) {
+    const advice = total < dealt ? " For a smaller deck, list the cards that it lacks in leftOut." : "";
+    throw new UsageError(
+      `${place}: the hand sizes add up to ${total}, but ${dealt} cards are dealt.${advice}`,
+    );
   }
   if (Math.max(...sizes) - Math.min(...sizes) > 1) {
     throw new UsageError(`${place}: hand sizes differ by one at most, unlike ${sizes.join(", ")}.`);
@@ -56,20 +75,20 @@ function parseHandSizes(value: unknown, place: string): number[] {
   return sizes;
 }
 
-function parseHand(value: unknown, size: number, place: string): CardSet {
-  const cards = listOf(value, place).map((card) => parseCard(card, place));
-  const twice = cards.find((card, index) => cards.indexOf(card) < index);
-  if (twice !== undefined) throw new UsageError(`${place}: ${CARD_IDS[twice]} is there twice.`);
-  if (cards.length !== size) {
-    throw new UsageError(`${place}: it has ${cards.length} cards, but handSizes gives this seat ${size}.`);
+function parseHand(value: unknown, deck: CardSet, size: number, place: string): CardSet {
+  const hand = parseCards(value, deck, place);
+  if (sizeOf(hand) !== size) {
+    throw new UsageError(`${place}: it has ${sizeOf(hand)} cards, but handSizes gives this seat ${size}.`);
   }
-  return setOf(cards);
+  const hoarded = KIND_SETS.find((kind) => (kind & deck & ~hand) === 0);
+  if (hoarded === undefined) return hand;
+  throw new UsageError(`${place}: it leaves no ${kindOf(firstOf(hoarded))} for the case file.`);
 }
 
-function parseSuggestion(value: unknown, seatCount: number, place: string): Suggestion {
+function parseSuggestion(value: unknown, deck: CardSet, seatCount: number, place: string): Suggestion {
   const fields = fieldsOf(value, ["by", "cards", "disprovedBy", "shown"], place);
   const by = parseSeat(fields.by, seatCount, `${place}, by`);
-  const cards = parseTriple(fields.cards, `${place}, cards`);
+  const cards = parseTriple(fields.cards, deck, `${place}, cards`);
   if (fields.disprovedBy === undefined)
     throw unexpected(undefined, "a seat, or null for nobody", `${place}, disprovedBy`);
   const disprovedBy =
@@ -85,12 +104,22 @@ function parseSuggestion(value: unknown, seatCount: number, place: string): Sugg
   return { kind: "suggestion", by, cards, disprovedBy, shown };
 }
 
-function parseTriple(value: unknown, place: string): Triple {
-  const cards = listOf(value, place).map((card) => parseCard(card, place));
-  const [suspect, weapon, room] = cards.toSorted((one, other) => one - other);
-  if (cards.length === 3 && new Set(cards.map(kindOf)).size === 3) return [suspect, weapon, room];
+function parseTriple(value: unknown, deck: CardSet, place: string): Triple {
+  const cards = cardsIn(parseCards(value, deck, place));
+  if (cards.length === 3 && new Set(cards.map(kindOf)).size === 3) return [cards[0], cards[1], cards[2]];
   const ids = cards.map((card) => CARD_IDS[card]).join(", ");
   throw new UsageError(`${place}: expected a suspect, a weapon and a room, not ${quoted(ids)}.`);
+}
+
+function parseCards(value: unknown, deck: CardSet, place: string): CardSet {
+  let cards = 0;
+  for (const name of listOf(value, place)) {
+    const card = parseCard(name, place);
+    if (has(cards, card)) throw new UsageError(`${place}: ${CARD_IDS[card]} is there twice.`);
+    if (!has(deck, card)) throw new UsageError(`${place}: ${CARD_IDS[card]} is left out of the deck.`);
+    cards |= 1 << card;
+  }
+  return cards;
 }
 
 function parseCard(value: unknown, place: string): Card {
