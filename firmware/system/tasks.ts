@@ -25,6 +25,7 @@ export class Tasks {
   /** In the order that they fall due. */
   private timers: Timer[] = [];
   private turn = 0;
+  private standingAside = false;
   private readonly clock: Clock;
 
   constructor(clock: Clock) {
@@ -82,9 +83,15 @@ export class Tasks {
     return true;
   }
 
+  /** For a scene whose `update` has done something big: the work sits this frame out. */
+  standAside(): void {
+    this.standingAside = true;
+  }
+
   /** Takes slices in turn, at least one, until they add up to `allowance` bytecodes. */
   work(allowance: number): void {
-    let spent = 0;
+    let spent = this.standingAside ? Infinity : 0;
+    this.standingAside = false;
     while (this.jobs.length > 0 && spent <= allowance) {
       this.turn = (this.turn + 1) % this.jobs.length;
       spent += this.jobs[this.turn].step() + SLICE_OVERHEAD;

@@ -3,7 +3,7 @@ import type { SwitchName } from "../../hal/types.ts";
 import type { Heap } from "../../sim/headless/engine.ts";
 import { type FrameCost, SETTLE_MS } from "../../sim/headless/machine.ts";
 import type { Figure } from "../bench/section.ts";
-import { type Driver, firstDifference } from "./driver.ts";
+import { type Driver, firstDifference, type State } from "./driver.ts";
 
 export const LIMITS = {
   idle: { bytecodes: 1000, pixels: 0 },
@@ -36,6 +36,7 @@ export class BudgetWatch {
   readonly #screensSeen = new Set<string>();
   #driver!: Driver;
   #stretch: { name: string; limits: { bytecodes: number; pixels: number } } | null = null;
+  #standing: { name: string; hasMoved(before: State, after: State): boolean; before: State } | null = null;
   #afterFirstGame: Heap | null = null;
 
   constructor(driver?: Driver) {
@@ -68,6 +69,11 @@ export class BudgetWatch {
   /** Counts every frame that `play` runs as one of an animation, such as "sliding tile". */
   animation<Result>(name: string, play: () => Result) {
     return this.#during(`frame of a ${name}`, LIMITS.animation, play);
+  }
+
+  /** From now on, a frame that draws is one of an animation if the states before and after it say so. */
+  animationWhen(name: string, hasMoved: (before: State, after: State) => boolean) {
+    this.#standing = { name: `frame of a ${name}`, hasMoved, before: this.#driver.state() };
   }
 
   /** Presses a key or taps, on a screen at rest, and counts the frames until a pixel changes. */
@@ -123,8 +129,10 @@ export class BudgetWatch {
 
   readonly #onFrame = ({ bytecodes = NaN, pixels }: FrameCost) => {
     this.#note("any frame, bytecodes", bytecodes, LIMITS.anyFrameBytecodes);
-    if (this.#stretch) {
-      const { name, limits } = this.#stretch;
+    const standing = pixels > 0 ? this.#standingStretch() : null;
+    const stretch = this.#stretch ?? standing;
+    if (stretch) {
+      const { name, limits } = stretch;
       this.#note(`${name}, bytecodes`, bytecodes, limits.bytecodes);
       this.#note(`${name}, pixels`, pixels, limits.pixels);
     }
@@ -133,6 +141,14 @@ export class BudgetWatch {
     if (!this.#screensSeen.has(screen)) this.heap();
     this.#screensSeen.add(screen);
   };
+
+  #standingStretch() {
+    const standing = this.#standing;
+    if (!standing) return null;
+    const { name, before } = standing;
+    standing.before = this.#driver.state();
+    return standing.hasMoved(before, standing.before) ? { name, limits: LIMITS.animation } : null;
+  }
 
   #during<Result>(name: string, limits: { bytecodes: number; pixels: number }, play: () => Result) {
     const outer = this.#stretch;

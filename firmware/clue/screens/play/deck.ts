@@ -95,11 +95,12 @@ export class Deck {
   private drawRoom(paint: Painter, index: number, box: Rect): void {
     const lit = has(this.litRooms, FIRST_ROOM + index);
     const name = ROOM_NAMES[index];
-    const left = box.x + ((box.width - paint.widthOf(name, paint.small)) >> 1);
+    const width = paint.widthOf(name, paint.small);
+    const left = box.x + ((box.width - width + 1) >> 1);
     const top = box.y + box.height - NAME_ROW;
     if (lit) paint.outline(COLOURS.gold, box, 2);
-    paint.text(name, paint.small, COLOURS.shadow, left + 1, top + 1);
-    paint.text(name, paint.small, lit ? COLOURS.gold : COLOURS.ink, left, top);
+    paint.fill(lit ? COLOURS.gold : COLOURS.night, left - 2, top - 1, width + 3, 10);
+    paint.text(name, paint.small, lit ? COLOURS.night : COLOURS.ink, left, top);
   }
 
   private drawMarks(paint: Painter): void {

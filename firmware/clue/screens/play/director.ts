@@ -64,34 +64,18 @@ export class Director {
   }
 
   update(elapsedMs: number): void {
-    const { session, stage, system } = this.play;
+    const { stage, system } = this.play;
     const moving = stage.pieces.moving;
+    const isBlank = system.damage.rects.length === 0;
     if (moving || this.script) {
       const pacedMs =
         (elapsedMs * (this.watching.hurried ? HURRY : 1) * 1000) / system.settings.duration(1000);
       this.pauseMs -= pacedMs;
-      if (moving) stage.pieces.update(pacedMs);
+      // A frame with something else to draw is left to that, so that a walking pawn's frames stay light.
+      if (moving && isBlank) stage.pieces.update(pacedMs);
     }
     // Judging, telling and asking are each big enough to want a frame with nothing else in it.
-    const isQuiet = !moving && system.damage.rects.length === 0;
-    if (this.script) {
-      if (isQuiet && this.pauseMs <= 0 && !this.watching.holding) this.nextBeat(this.script);
-    } else if (!isQuiet) {
-      this.mode.update?.();
-    } else if (this.pending) {
-      this.act(this.pending);
-    } else {
-      const update = this.stale ? null : session.advance();
-      if (update) this.take(update);
-      else if (this.stale) this.ask();
-      else if (
-        session.roster !== this.roster ||
-        session.trouble !== this.trouble ||
-        session.settled !== this.settled
-      )
-        this.review();
-      else this.mode.update?.();
-    }
+    if (!moving && isBlank && this.takeNextStep()) system.tasks.standAside();
   }
 
   stop(): void {
@@ -110,6 +94,31 @@ export class Director {
     // A host can play on whatever the network does.
     const canAct = settled && (trouble === null || cover !== null);
     return seat !== null && canAct && localSeats.includes(seat) ? seat : null;
+  }
+
+  /** Returns whether there was a big one to take. */
+  private takeNextStep(): boolean {
+    const { session } = this.play;
+    if (this.script) {
+      if (this.pauseMs > 0 || this.watching.holding) return false;
+      this.nextBeat(this.script);
+    } else if (this.pending) {
+      this.act(this.pending);
+    } else if (this.stale) {
+      this.ask();
+    } else {
+      const update = session.advance();
+      const { roster, trouble, settled } = session;
+      if (update) {
+        this.take(update);
+      } else if (roster !== this.roster || trouble !== this.trouble || settled !== this.settled) {
+        this.review();
+      } else {
+        this.mode.update?.();
+        return false;
+      }
+    }
+    return true;
   }
 
   private act(action: Action): void {

@@ -20,8 +20,6 @@ interface Glide {
 
 /** The pawns and tools as they are drawn, which is often a little behind the game. A piece goes by its card. */
 export class Pieces {
-  /** Set for each step that a pawn starts, so that it can be heard. */
-  onStep: (() => void) | null = null;
   private readonly system: System;
   private readonly positions = new Int16Array(FIRST_ROOM).fill(NOWHERE);
   private readonly xs = new Int16Array(FIRST_ROOM);
@@ -48,12 +46,10 @@ export class Pieces {
     }
   }
 
-  /** Drops whatever was still to be walked. */
-  jump(piece: Card, to: Position): void {
-    this.queue = [];
-    this.land();
-    this.start({ piece, to, ms: 0 });
-    this.land();
+  /** Drops whatever was still to be walked, and has the piece there in its next frame. */
+  recall(piece: Card, to: Position): void {
+    this.queue = [{ piece, to, ms: 0 }];
+    this.flownMs = Infinity;
   }
 
   /** Moves in a straight line, after the moves already asked for. */
@@ -83,7 +79,8 @@ export class Pieces {
       const next = this.queue.shift();
       if (!next) return;
       this.start(next);
-      if (next.to < SQUARE_COUNT) this.onStep?.();
+      if (next.to < SQUARE_COUNT && next.ms > 0) this.system.speaker.play("step");
+      this.system.tasks.standAside();
     }
     const { flight } = this;
     this.flownMs += elapsedMs;
@@ -112,6 +109,18 @@ export class Pieces {
     if (ringed === NOWHERE) return;
     paint.sprite(SPRITES["square-cursor"], xs[ringed], ys[ringed]);
     paint.sprite(sprites[ringed], xs[ringed], ys[ringed]);
+  }
+
+  /** `drawnAt` is in pixels, by piece. */
+  describe(): Record<string, unknown> {
+    return { moving: this.moving, drawnAt: Array.from(this.xs, (x, piece) => [x, this.ys[piece]]) };
+  }
+
+  private jump(piece: Card, to: Position): void {
+    this.queue = [];
+    this.land();
+    this.start({ piece, to, ms: 0 });
+    this.land();
   }
 
   private start(glide: Glide): void {
@@ -143,11 +152,8 @@ export class Pieces {
   private lineUp(position: Position, pawns: boolean): void {
     const { positions, flight } = this;
     const row: Card[] = [];
-    for (
-      let piece = pawns ? 0 : FIRST_WEAPON, end = pawns ? FIRST_WEAPON : FIRST_ROOM;
-      piece < end;
-      piece++
-    ) {
+    const end = pawns ? FIRST_WEAPON : FIRST_ROOM;
+    for (let piece = pawns ? 0 : FIRST_WEAPON; piece < end; piece++) {
       if (positions[piece] === position) row.push(piece);
     }
     const plan = planOf(position - SQUARE_COUNT + FIRST_ROOM);
@@ -160,9 +166,11 @@ export class Pieces {
         flight.toX = left + place * pitch;
         flight.toY = top;
       } else {
-        this.put(row[place], left + place * pitch, top);
+        this.xs[row[place]] = left + place * pitch;
+        this.ys[row[place]] = top;
       }
     }
+    this.system.damage.add(plan.x * PIECE_SIZE, top, plan.width * PIECE_SIZE, PIECE_SIZE);
   }
 
   private put(piece: Card, x: number, y: number): void {

@@ -39,7 +39,6 @@ export class PlayScene implements Scene, Play {
     this.system = system;
     this.session = session;
     this.stage = new Stage(system, { notebook: () => this.openNotebook(), hint: () => this.hint(), pause });
-    this.stage.pieces.onStep = () => system.speaker.play("step");
     this.viewer = new Viewer(system, session, this.stage, pause);
     this.director = new Director(this, () =>
       system.scenes.push(new Ending(system, session, () => this.quit(), again)),
@@ -87,7 +86,7 @@ export class PlayScene implements Scene, Play {
 
   describe(): Record<string, unknown> {
     const { game, mode, busy } = this.director;
-    const { panel, tableau, hint, holdUp } = this.stage;
+    const { panel, pieces, tableau, hint, holdUp } = this.stage;
     const seats = this.session.roster.map(({ suspect, occupant, name, presence }, seat) => ({
       suspect: idsOf([suspect])[0],
       occupant,
@@ -98,6 +97,7 @@ export class PlayScene implements Scene, Play {
     return {
       mode: mode.name,
       busy: busy || mode.busy === true || this.hinting !== null,
+      ...pieces.describe(),
       phase: game.phase.kind,
       turn: game.turn,
       awaited: awaitedSeat(game),
@@ -154,18 +154,22 @@ export class PlayScene implements Scene, Play {
 
   private hint(): void {
     const { notebook } = this.viewer;
-    const { hint } = this.stage;
+    const { hint, tableau } = this.stage;
     const { mode } = this.director;
     if (!notebook) return hint.show("Hint", "Hints are private, so ask on your own turn.", "top");
     const { view } = notebook;
-    const placing = isLow(positionOf(view, view.seat)) ? "top" : "bottom";
+    const keepLowClear = tableau.cards ? tableau.isLow : isLow(positionOf(view, view.seat));
+    const placing = keepLowClear ? "top" : "bottom";
     hint.show("Hint", "Thinking...", placing);
     this.hinting = this.system.tasks.start(hintFor(view), (advice) => {
       this.hinting = null;
       // The turn may have moved on meanwhile, and taken the placard with it.
       if (hint.text === null) return;
       hint.show("Hint", advice.text, placing);
-      if (mode === this.director.mode) mode.follow?.(advice);
+      this.hinting = this.system.tasks.soon(() => {
+        this.hinting = null;
+        if (mode === this.director.mode) mode.follow?.(advice);
+      });
     });
   }
 

@@ -44,6 +44,10 @@ export class Tableau {
     this.system = system;
   }
 
+  get isLow(): boolean {
+    return this.box === LOW;
+  }
+
   /** It keeps clear of the room named, where the pieces gather. */
   lay(title: string, cards: Triple): void {
     this.putAway();

@@ -135,7 +135,7 @@ export class Walking implements Mode {
   /** Starts again from where the turn began, and walks a whole path. */
   private lead(path: readonly Position[]): void {
     const { pieces } = this.play.stage;
-    pieces.jump(this.pawn, this.origin);
+    pieces.recall(this.pawn, this.origin);
     path.forEach((to, index) => pieces.step(this.pawn, path[index - 1] ?? this.origin, to, LED_STEP_MS));
     this.setPath(path);
   }
@@ -195,7 +195,7 @@ export class Walking implements Mode {
     const room = roomAt(this.end);
     let prompt = byTouch
       ? "Tap a lit room, or where you want to go."
-      : "Walk with the stick. Step back to undo.";
+      : "Walk with the stick, or press Next. Step back to undo.";
     if (this.complete) {
       const question = room === null ? "Stop here?" : `Enter the ${nameOf(room)}?`;
       prompt = `${question} ${byTouch ? "Confirm, or tap elsewhere." : "Press OK, or step back."}`;
