@@ -25,7 +25,7 @@ export const run: Section = async (report) => {
     readLessons(driver, watch);
     for (const { presses, ...manner } of GAMES) {
       signIn(driver, watch, presses);
-      for (const suggestions of [0, 8, 8]) {
+      for (const suggestions of [0, 5, 8]) {
         playOn(driver, { ...manner, until: ownTurnAfter(suggestions) });
         if (driver.screen === "clue/playing") tourTurn(driver, watch);
       }
@@ -117,7 +117,7 @@ function tourTurn(driver: Driver, watch: BudgetWatch) {
 
 function continueAfterRestart(driver: Driver, watch: BudgetWatch) {
   signIn(driver, watch, [0, 0, 0, 0, 0, 0]);
-  playOn(driver, { until: ownTurnAfter(10) });
+  playOn(driver, { until: ownTurnAfter(5) });
   driver.restart();
   watch.follow(driver);
   choose(driver, "Skylark Mystery", "right");
