@@ -9,6 +9,11 @@ const FREE_PIXELS = 400;
 export class Damage {
   rects: Rect[] = [];
 
+  get isWhole(): boolean {
+    const first = this.rects[0];
+    return first !== undefined && first.width === SCREEN_WIDTH && first.height === SCREEN_HEIGHT;
+  }
+
   addAll(): void {
     this.rects = [SCREEN];
   }

@@ -28,6 +28,7 @@ export class FrameLoop implements Console {
   private readonly afterFault: (message: string) => readonly Scene[];
   private lastFrameAt: number;
   private dimmed = false;
+  private drawingIsOwed = false;
 
   /** `afterFault` gives the scenes to start again with, the bottom one first. */
   constructor(system: System, afterFault: (message: string) => readonly Scene[]) {
@@ -68,13 +69,16 @@ export class FrameLoop implements Console {
     const elapsedMs = now - this.lastFrameAt;
     this.lastFrameAt = now;
 
-    const acted = controls.poll(now, scenes.top) || tasks.runDue(now);
+    const { drawingIsOwed } = this;
+    const acted = controls.poll(now, scenes.top) || (!drawingIsOwed && tasks.runDue(now));
     scenes.top.update?.(elapsedMs);
-    if (damage.rects.length > 0) {
+    // Making a new screen and drawing it are two big things.
+    this.drawingIsOwed = acted && !drawingIsOwed && damage.isWhole;
+    if (damage.rects.length === 0) {
+      if (!acted) tasks.work(QUIET_FRAME_ALLOWANCE);
+    } else if (!this.drawingIsOwed) {
       const light = this.draw();
       if (light && !acted) tasks.work(0);
-    } else if (!acted) {
-      tasks.work(QUIET_FRAME_ALLOWANCE);
     }
 
     const idle = now - controls.lastActiveAt >= DIM_AFTER_MS;

@@ -1,126 +1,154 @@
 // Whole games of Skylark Mystery on XS, through the screens, with every page opened on the way.
 
+import { seeded } from "../../firmware/pure/random.ts";
 import type { SwitchName } from "../../hal/types.ts";
 import { BudgetWatch } from "../support/budget-watch.ts";
 import { Driver, type State } from "../support/driver.ts";
 import { choose } from "../support/menus.ts";
-import { type Hands, playOn } from "../support/skylark.ts";
+import { type Hands, playOn, seat } from "../support/skylark.ts";
 import type { Section } from "./section.ts";
 
-/** Presses of OK on each seat's button, which goes Person, Casual, Sleuth, Empty. Each game starts from the last. */
-const GAMES: { presses: number[]; hands: Hands; hurry: boolean }[] = [
-  // One person and five sleuths, twice.
-  { presses: [0, 1, 1, 3, 3, 3], hands: "keys", hurry: false },
-  { presses: [0, 0, 0, 0, 0, 0], hands: "touch", hurry: true },
-  // Three people behind curtains, and three casual players.
-  { presses: [0, 3, 2, 3, 2, 3], hands: "stick", hurry: true },
-];
+interface Game {
+  readonly seed: number;
+  readonly seats: string;
+  readonly hands: Hands;
+  readonly hurry: boolean;
+}
+
+const FIVE_SLEUTHS: Game = {
+  seed: 1,
+  seats: "human sleuth sleuth sleuth sleuth sleuth",
+  hands: "keys",
+  hurry: false,
+};
+const CURTAINS: Game = {
+  seed: 2,
+  seats: "human casual human casual human casual",
+  hands: "stick",
+  hurry: true,
+};
+const DUEL: Game = { seed: 3, seats: "sleuth human", hands: "touch", hurry: true };
 
 export const run: Section = async (report) => {
-  const watch = new BudgetWatch();
-  const driver = watch.follow(await Driver.onXs());
+  const driver = await Driver.onXs();
+  const tour = new Tour(driver);
   try {
-    watch.animationWhen("walking pawn", hasWalked);
-    choose(driver, "Skylark Mystery", "right");
-    readLessons(driver, watch);
-    for (const { presses, ...manner } of GAMES) {
-      signIn(driver, watch, presses);
-      for (const suggestions of [0, 5, 8]) {
-        playOn(driver, { ...manner, until: ownTurnAfter(suggestions) });
-        if (driver.screen === "clue/playing") tourTurn(driver, watch);
-      }
-      playOn(driver, manner);
-      driver.wait(2000);
-      watch.idle();
-      watch.animation("moving cursor", () => watch.respond("right"));
-      watch.respond("back");
-      choose(driver, "How to play");
-      driver.press("back", "back");
-      watch.betweenGames();
-      choose(driver, "Skylark Mystery", "right");
-    }
-    continueAfterRestart(driver, watch);
+    tour.readLessons();
+    for (const game of [FIVE_SLEUTHS, CURTAINS, DUEL]) tour.play(game);
+    // XS keeps each property name for good, and `describe` makes names of labels. A game played again has no new ones.
+    tour.watch.betweenGames();
+    tour.play(CURTAINS);
+    tour.watch.betweenGames();
+    tour.continueAfterRestart(FIVE_SLEUTHS);
   } finally {
     driver.close();
   }
-  watch.figures("Skylark Mystery").forEach(report);
+  tour.watch.figures("Skylark Mystery").forEach(report);
 };
 
-function hasWalked(before: State, after: State) {
-  const onBoard = before.drawnAt && after.drawnAt;
-  return onBoard && (before.moving || after.moving) && String(before.drawnAt) !== String(after.drawnAt);
+/** Each part starts and ends at the launcher. */
+class Tour {
+  readonly watch: BudgetWatch;
+  readonly #driver: Driver;
+  #isSteering = false;
+
+  constructor(driver: Driver) {
+    this.#driver = driver;
+    this.watch = new BudgetWatch(driver);
+    this.watch.animationsBy((before, after) => {
+      if (this.#isSteering) return "moving cursor";
+      const wasUnderWay = before.drawnAt && after.drawnAt && (before.moving || after.moving);
+      return wasUnderWay && String(before.drawnAt) !== String(after.drawnAt) ? "walking pawn" : null;
+    });
+  }
+
+  readLessons() {
+    const driver = this.#driver;
+    choose(driver, "Skylark Mystery", "right");
+    this.watch.idle();
+    this.#steer("down", "up");
+    choose(driver, "How to play");
+    while (driver.screen === "clue/how-to") this.watch.respond("ok");
+    driver.press("back");
+  }
+
+  play(game: Game) {
+    const driver = this.#driver;
+    this.#signIn(game);
+    for (const suggestions of [0, 5, 8]) {
+      playOn(driver, { ...game, until: ownRollAfter(suggestions) });
+      if (driver.screen === "clue/playing") this.#tourTurn();
+    }
+    playOn(driver, game);
+    driver.wait(2000);
+    this.watch.idle();
+    this.#steer("right");
+    driver.press("back", "back");
+  }
+
+  continueAfterRestart(game: Game) {
+    const driver = this.#driver;
+    this.#signIn(game);
+    playOn(driver, { until: ownRollAfter(10) });
+    driver.restart();
+    this.watch.follow(driver);
+    choose(driver, "Skylark Mystery", "right");
+    choose(driver, "Continue");
+    playOn(driver);
+  }
+
+  #signIn({ seed, seats }: Game) {
+    const driver = this.#driver;
+    driver.hal.entropy.next = seeded(seed);
+    choose(driver, "Skylark Mystery", "right");
+    choose(driver, "New game");
+    this.watch.idle();
+    this.#steer("up", "right", "left", "down", "down");
+    seat(driver, seats.split(" "));
+  }
+
+  /** Walks by hand, and opens the notebook, the log, the menu and an accusation. It leaves the turn as it was. */
+  #tourTurn() {
+    const { watch } = this;
+    const driver = this.#driver;
+    watch.idle();
+    for (const key of ["down", "left", "up", "right"] as const) {
+      watch.animation("walking pawn", () => driver.press(key, key));
+      if (driver.state().path.length > 0) watch.respond("back");
+    }
+    watch.respond("next");
+    driver.waitFor(({ busy, moving }) => !busy && !moving);
+    watch.respond("back");
+
+    watch.respond("peek");
+    watch.idle();
+    this.#steer("right", "down", "down", "right", "down", "left", "left", "left", "down", "up");
+    driver.press("ok");
+    watch.respond("next");
+    driver.press("down");
+    watch.idle();
+    driver.press("back", "back");
+
+    watch.respond("back");
+    this.#steer("down", "up");
+    choose(driver, "Accuse");
+    watch.idle();
+    this.#steer("right", "down", "left", "down", "right", "right", "down", "left", "up");
+    watch.respond("back");
+  }
+
+  #steer(...keys: SwitchName[]) {
+    this.#isSteering = true;
+    for (const key of keys) this.watch.respond(key);
+    this.#isSteering = false;
+  }
 }
 
-/** Passes at a person's roll, once that many more suggestions have been laid out. */
-function ownTurnAfter(suggestions: number) {
+/** Passes when a person has just rolled, once that many more suggestions have been laid out. */
+function ownRollAfter(suggestions: number) {
   const seen = new Set<string>();
   return ({ tableau, mode, busy, hint, complete }: State) => {
     if (tableau) seen.add(tableau.title + tableau.cards);
     return seen.size >= suggestions && mode === "walking" && !busy && !complete && hint === null;
   };
-}
-
-function moveCursor(watch: BudgetWatch, ...keys: SwitchName[]) {
-  for (const key of keys) watch.animation("moving cursor", () => watch.respond(key));
-}
-
-function readLessons(driver: Driver, watch: BudgetWatch) {
-  watch.idle();
-  moveCursor(watch, "down", "up");
-  choose(driver, "How to play");
-  while (driver.screen === "clue/how-to") watch.respond("ok");
-}
-
-function signIn(driver: Driver, watch: BudgetWatch, presses: number[]) {
-  choose(driver, "New game");
-  watch.idle();
-  moveCursor(watch, "up");
-  for (const count of presses) {
-    for (let press = 0; press < count; press++) watch.respond("ok");
-    moveCursor(watch, "right");
-  }
-  choose(driver, "Start");
-}
-
-/** Walks by hand, and opens the notebook, the log, the menu and an accusation. It leaves the turn as it was. */
-function tourTurn(driver: Driver, watch: BudgetWatch) {
-  watch.idle();
-  for (const key of ["down", "left", "up", "right", "down", "right", "up", "left"] as const) {
-    const { stepsLeft } = driver.state();
-    watch.animation("walking pawn", () => driver.press(key));
-    if (driver.state().stepsLeft < stepsLeft) watch.respond("back");
-    driver.wait(300);
-  }
-  watch.respond("next");
-  driver.waitFor(({ busy, moving }) => !busy && !moving);
-  watch.respond("back");
-
-  watch.respond("peek");
-  watch.idle();
-  for (const key of ["right", "down", "down", "right", "down", "left", "left", "left", "down", "up"] as const) {
-    moveCursor(watch, key);
-    watch.idle(50);
-  }
-  driver.press("ok");
-  watch.respond("next");
-  driver.press("down");
-  watch.idle();
-  driver.press("back", "back");
-
-  watch.respond("back");
-  moveCursor(watch, "down", "up");
-  choose(driver, "Accuse");
-  watch.idle();
-  moveCursor(watch, "right", "down", "left", "down", "right", "right", "down", "left", "up");
-  watch.respond("back");
-}
-
-function continueAfterRestart(driver: Driver, watch: BudgetWatch) {
-  signIn(driver, watch, [0, 0, 0, 0, 0, 0]);
-  playOn(driver, { until: ownTurnAfter(5) });
-  driver.restart();
-  watch.follow(driver);
-  choose(driver, "Skylark Mystery", "right");
-  choose(driver, "Continue");
-  playOn(driver);
 }

@@ -36,7 +36,7 @@ export class BudgetWatch {
   readonly #screensSeen = new Set<string>();
   #driver!: Driver;
   #stretch: { name: string; limits: { bytecodes: number; pixels: number } } | null = null;
-  #standing: { name: string; hasMoved(before: State, after: State): boolean; before: State } | null = null;
+  #standing: { nameOf(before: State, after: State): string | null; before: State } | null = null;
   #afterFirstGame: Heap | null = null;
 
   constructor(driver?: Driver) {
@@ -71,9 +71,9 @@ export class BudgetWatch {
     return this.#during(`frame of a ${name}`, LIMITS.animation, play);
   }
 
-  /** From now on, a frame that draws is one of an animation if the states before and after it say so. */
-  animationWhen(name: string, hasMoved: (before: State, after: State) => boolean) {
-    this.#standing = { name: `frame of a ${name}`, hasMoved, before: this.#driver.state() };
+  /** From now on, each frame that draws is judged by the states around it: `nameOf` names its animation, if any. */
+  animationsBy(nameOf: (before: State, after: State) => string | null) {
+    this.#standing = { nameOf, before: this.#driver.state() };
   }
 
   /** Presses a key or taps, on a screen at rest, and counts the frames until a pixel changes. */
@@ -145,9 +145,10 @@ export class BudgetWatch {
   #standingStretch() {
     const standing = this.#standing;
     if (!standing) return null;
-    const { name, before } = standing;
+    const { before } = standing;
     standing.before = this.#driver.state();
-    return standing.hasMoved(before, standing.before) ? { name, limits: LIMITS.animation } : null;
+    const name = standing.nameOf(before, standing.before);
+    return name === null ? null : { name: `frame of a ${name}`, limits: LIMITS.animation };
   }
 
   #during<Result>(name: string, limits: { bytecodes: number; pixels: number }, play: () => Result) {

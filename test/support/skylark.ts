@@ -1,6 +1,7 @@
 // Plays Skylark Mystery through its screens, as a person who follows every hint. It goes only by what
 // `describe` reports, so it can drive a Driver, a browser page or the SDK's simulator alike.
 
+import { CARD_NAMES } from "../../firmware/clue/names.ts";
 import type { SwitchName } from "../../hal/types.ts";
 import type { Driver, State } from "./driver.ts";
 
@@ -70,4 +71,19 @@ export function playOn(driver: Driver, { hands, hurry, until }: PlayOptions = {}
     perform(driver, nextInput(state, hands, hurry));
   }
   throw new Error(`The game does not end: ${JSON.stringify(driver.state())}`);
+}
+
+const SUSPECTS = ["scarlet", "mustard", "white", "green", "peacock", "plum"] as const;
+
+/** On the sign-in screen, gives the suspects these occupants by touch, leaves the rest empty, and starts. */
+export function seat(driver: Driver, occupants: readonly string[]) {
+  SUSPECTS.forEach((suspect, index) => {
+    const occupant = () => driver.state().seats.find((each) => each.suspect === suspect)?.occupant;
+    for (let taps = 0; occupant() !== occupants[index]; taps++) {
+      if (taps === 4) throw new Error(`A seat cannot be taken by "${occupants[index]}".`);
+      perform(driver, { tap: driver.state().targets[CARD_NAMES[suspect]] });
+    }
+  });
+  const { targets, choices } = driver.state();
+  perform(driver, { tap: targets[choices[0]] });
 }

@@ -5,6 +5,7 @@ import { GAME_TITLE } from "../names.ts";
 import { PLAYER_KINDS } from "../players/kinds.ts";
 import { SUSPECTS } from "../rules/cards.ts";
 import { MAX_SEATS, MIN_SEATS } from "../rules/state.ts";
+import { startGame } from "../table/local.ts";
 import type { SignUp } from "../table/seats.ts";
 import { DEFAULT_LEVEL } from "./menus/sign-in.ts";
 import { Title } from "./menus/title.ts";
@@ -21,7 +22,7 @@ export const SKYLARK_MYSTERY: Game = {
     const signUps = signUpsAt(place);
     const title = new Title(system);
     system.scenes.push(title);
-    title.play(signUps);
+    title.play(startGame(system, signUps), signUps);
   },
 };
 

@@ -12,6 +12,7 @@ import { GAME_STORY, GAME_TITLE } from "../../names.ts";
 import { MIN_SEATS } from "../../rules/state.ts";
 import { savedGame, startGame, type Continuation } from "../../table/local.ts";
 import type { SignUp } from "../../table/seats.ts";
+import type { Session } from "../../table/session.ts";
 import { hostTable, joinTable, resumeHosting } from "../lobby/index.ts";
 import { drawFramed } from "../parts/look.ts";
 import { playSession } from "../play-session.ts";
@@ -52,12 +53,11 @@ export class Title extends MenuPage {
     }
   }
 
-  /** Deals, and plays. */
-  play(signUps: readonly SignUp[]): void {
-    const { system } = this;
+  /** Opens a game that has just been dealt to these seats. */
+  play(session: Session, signUps: readonly SignUp[]): void {
     this.lastSeated = signUps;
-    system.scenes.popTo(this);
-    playSession(system, startGame(system, signUps), () => this.play(signUps));
+    this.system.scenes.popTo(this);
+    playSession(this.system, session, () => this.deal(signUps));
   }
 
   protected items(): MenuItem[] {
@@ -89,7 +89,14 @@ export class Title extends MenuPage {
 
   private signIn(): void {
     const options = { title: "Who plays?", minSeats: MIN_SEATS, seated: this.lastSeated };
-    this.system.scenes.push(new SignIn(this.system, { ...options, done: (signUps) => this.play(signUps) }));
+    this.system.scenes.push(new SignIn(this.system, { ...options, done: (signUps) => this.deal(signUps) }));
+  }
+
+  /** Dealing and saving take one frame, and laying out the board another. */
+  private deal(signUps: readonly SignUp[]): void {
+    const { system } = this;
+    const session = startGame(system, signUps);
+    system.tasks.soon(() => (system.scenes.has(this) ? this.play(session, signUps) : session.close()));
   }
 
   private continue(): void {

@@ -33,14 +33,19 @@ export class Buttons {
   set(items: readonly Button[], selected: number): void {
     const { damage } = this.system;
     const old = this.items;
-    for (let index = Math.max(old.length, items.length) - 1; index >= 0; index--) {
-      const was = old[index];
-      const now = items[index];
-      const sameFace = was && now && was.box === now.box && was.label === now.label && was.text === now.text;
-      if (sameFace && (index === selected) === (index === this.selected)) continue;
-      if (was) damage.addRect(was.box);
-      if (now && now.box !== was?.box) damage.addRect(now.box);
-    }
+    const boxes = old.map((button) => button.box);
+    let replaced = 0;
+    items.forEach(({ box, label, text }, index) => {
+      const place = boxes.indexOf(box);
+      const was = old[place];
+      const same =
+        was?.label === label && was.text === text && (place === this.selected) === (index === selected);
+      if (!same) damage.addRect(box);
+      if (was) replaced |= 1 << place;
+    });
+    boxes.forEach((box, place) => {
+      if ((replaced & (1 << place)) === 0) damage.addRect(box);
+    });
     this.items = items;
     this.selected = selected;
   }

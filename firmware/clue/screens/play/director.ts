@@ -65,17 +65,12 @@ export class Director {
 
   update(elapsedMs: number): void {
     const { stage, system } = this.play;
-    const moving = stage.pieces.moving;
-    const isBlank = system.damage.rects.length === 0;
-    if (moving || this.script) {
-      const pacedMs =
-        (elapsedMs * (this.watching.hurried ? HURRY : 1) * 1000) / system.settings.duration(1000);
-      this.pauseMs -= pacedMs;
-      // A frame with something else to draw is left to that, so that a walking pawn's frames stay light.
-      if (moving && isBlank) stage.pieces.update(pacedMs);
-    }
-    // Judging, telling and asking are each big enough to want a frame with nothing else in it.
-    if (!moving && isBlank && this.takeNextStep()) system.tasks.standAside();
+    const { moving } = stage.pieces;
+    if (this.script) this.pauseMs -= this.paced(elapsedMs);
+    // Judging, telling, asking and moving a piece each get a frame with nothing else in it.
+    if (system.damage.rects.length > 0) return;
+    if (moving) stage.pieces.update(this.paced(elapsedMs));
+    if (moving || this.takeNextStep()) system.tasks.standAside();
   }
 
   stop(): void {
@@ -94,6 +89,12 @@ export class Director {
     // A host can play on whatever the network does.
     const canAct = settled && (trouble === null || cover !== null);
     return seat !== null && canAct && localSeats.includes(seat) ? seat : null;
+  }
+
+  private paced(elapsedMs: number): number {
+    return (
+      (elapsedMs * (this.watching.hurried ? HURRY : 1) * 1000) / this.play.system.settings.duration(1000)
+    );
   }
 
   /** Returns whether there was a big one to take. */

@@ -26,7 +26,7 @@ import { positionOf } from "../../rules/state.ts";
 import { NotebookPage } from "../notebook/notebook-page.ts";
 import type { Notebook } from "../notebook/notebook.ts";
 import { Buttons, NONE } from "../parts/buttons.ts";
-import { drawBadge, drawCard } from "../parts/look.ts";
+import { CARD_SIZE, drawBadge, drawCard } from "../parts/look.ts";
 import { idsOf, theoryOf } from "../parts/words.ts";
 import type { Play } from "./mode.ts";
 
@@ -60,6 +60,7 @@ export class Picker implements Scene {
   private cleared: CardSet = 0;
   private guilty: CardSet = 0;
   private help = "";
+  private helpIsStale = false;
   private hinting: Task | null = null;
 
   constructor(play: Play, notebook: Notebook, purpose: "suggest" | "accuse", advised: Triple | null) {
@@ -85,6 +86,11 @@ export class Picker implements Scene {
   resume(): void {
     this.cleared = this.notebook.cleared;
     this.guilty = this.notebook.facts.held[CASE_FILE];
+  }
+
+  /** The line of help follows the cursor a frame later, which keeps both frames light. */
+  update(): void {
+    if (this.helpIsStale && this.play.system.damage.rects.length === 0) this.sumUp();
   }
 
   leave(): void {
@@ -159,7 +165,17 @@ export class Picker implements Scene {
   private drawChoice(paint: Painter, card: Card, box: Rect, hasCursor: boolean | null): void {
     const middle = box.x + 20;
     const isCleared = has(this.cleared, card);
-    if (hasCursor !== null) paint.plate(hasCursor ? COLOURS.gold : COLOURS.paper, box);
+    if (hasCursor !== null) {
+      // No wider than need be, or it would clip its neighbours' names.
+      const width = Math.max(
+        CARD_SIZE + 4,
+        Math.min(box.width, paint.widthOf(nameOf(card), paint.small) + 1),
+      );
+      paint.plate(
+        hasCursor ? COLOURS.gold : COLOURS.paper,
+        rect(middle - (width >> 1), box.y, width, box.height),
+      );
+    }
     const ink = hasCursor !== null ? COLOURS.night : isCleared ? COLOURS.edge : COLOURS.ink;
     drawCard(paint, card, middle, box.y + 3, hasCursor === null ? COLOURS.edge : COLOURS.night, ink);
     if (has(this.notebook.view.hand, card))
@@ -173,7 +189,7 @@ export class Picker implements Scene {
     let row = (this.row + step) % (BUTTON_ROW + 1);
     if (row === 2 && !this.accusing) row = (row + step) % (BUTTON_ROW + 1);
     this.setRow(row);
-    this.sumUp();
+    this.helpIsStale = true;
   }
 
   private setRow(row: number): void {
@@ -193,7 +209,7 @@ export class Picker implements Scene {
     damage.addRect(BOXES[cards[row]]);
     damage.addRect(BOXES[card]);
     this.cards = [row === 0 ? card : cards[0], row === 1 ? card : cards[1], row === 2 ? card : cards[2]];
-    this.sumUp();
+    this.helpIsStale = true;
   }
 
   private sumUp(): void {
@@ -210,6 +226,7 @@ export class Picker implements Scene {
   private setHelp(help: string): void {
     if (help !== this.help) this.play.system.damage.addRect(FOOTER);
     this.help = help;
+    this.helpIsStale = false;
   }
 
   private openNotebook(): void {

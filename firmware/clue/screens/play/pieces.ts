@@ -1,10 +1,12 @@
 import { SPRITES } from "#generated/art";
 import type { Painter } from "../../../drawing/painter.ts";
+import { rect, type Rect } from "../../../drawing/rect.ts";
 import type { System } from "../../../system/system.ts";
 import { columnOf, inRoom, planOf, roomAt, rowOf, SQUARE_COUNT, type Position } from "../../rules/board.ts";
 import { FIRST_ROOM, FIRST_WEAPON, type Card } from "../../rules/cards.ts";
 import type { Game } from "../../rules/state.ts";
 import { liveryOf, PIECE_SIZE } from "../parts/look.ts";
+import { BOARD } from "./deck.ts";
 
 /** From a room's bottom edge to the top of its row of pawns, and of tools. */
 const PAWN_ROW = 27;
@@ -40,10 +42,21 @@ export class Pieces {
 
   /** Puts every piece where the game has it, at once. */
   show(game: Game): void {
-    for (let piece = 0; piece < FIRST_ROOM; piece++) {
-      const to = piece < FIRST_WEAPON ? game.pawns[piece] : inRoom(game.weapons[piece - FIRST_WEAPON]);
-      if (this.moving || this.positions[piece] !== to) this.jump(piece, to);
-    }
+    const wanted = game.pawns.concat(game.weapons.map(inRoom));
+    if (!this.moving && wanted.every((position, piece) => position === this.positions[piece])) return;
+    this.queue = [];
+    this.flight = null;
+    this.positions.set(wanted);
+    this.system.damage.addRect(BOARD);
+    wanted.forEach((position, piece) => {
+      const isPawn = piece < FIRST_WEAPON;
+      if (position < SQUARE_COUNT) {
+        this.xs[piece] = columnOf(position) * PIECE_SIZE;
+        this.ys[piece] = rowOf(position) * PIECE_SIZE;
+      } else if (wanted.indexOf(position, isPawn ? 0 : FIRST_WEAPON) === piece) {
+        this.lineUp(position, isPawn);
+      }
+    });
   }
 
   /** Drops whatever was still to be walked, and has the piece there in its next frame. */
@@ -80,7 +93,6 @@ export class Pieces {
       if (!next) return;
       this.start(next);
       if (next.to < SQUARE_COUNT && next.ms > 0) this.system.speaker.play("step");
-      this.system.tasks.standAside();
     }
     const { flight } = this;
     this.flownMs += elapsedMs;
@@ -116,13 +128,6 @@ export class Pieces {
     return { moving: this.moving, drawnAt: Array.from(this.xs, (x, piece) => [x, this.ys[piece]]) };
   }
 
-  private jump(piece: Card, to: Position): void {
-    this.queue = [];
-    this.land();
-    this.start({ piece, to, ms: 0 });
-    this.land();
-  }
-
   private start(glide: Glide): void {
     const { piece, to, ms } = glide;
     const from = this.positions[piece];
@@ -138,8 +143,9 @@ export class Pieces {
     this.positions[piece] = to;
     this.flight = flight;
     this.flownMs = 0;
-    if (from >= SQUARE_COUNT && from !== to) this.lineUp(from, piece < FIRST_WEAPON);
-    if (to >= SQUARE_COUNT) this.lineUp(to, piece < FIRST_WEAPON);
+    const { damage } = this.system;
+    if (from >= SQUARE_COUNT && from !== to) damage.addRect(this.lineUp(from, piece < FIRST_WEAPON));
+    if (to >= SQUARE_COUNT) damage.addRect(this.lineUp(to, piece < FIRST_WEAPON));
   }
 
   private land(): void {
@@ -148,8 +154,8 @@ export class Pieces {
     this.flight = null;
   }
 
-  /** Centres a room's pawns, or its tools, in a row, closer together when they are many. */
-  private lineUp(position: Position, pawns: boolean): void {
+  /** Centres a room's pawns, or its tools, in a row, closer together when they are many. Returns the row. */
+  private lineUp(position: Position, pawns: boolean): Rect {
     const { positions, flight } = this;
     const row: Card[] = [];
     const end = pawns ? FIRST_WEAPON : FIRST_ROOM;
@@ -170,7 +176,7 @@ export class Pieces {
         this.ys[row[place]] = top;
       }
     }
-    this.system.damage.add(plan.x * PIECE_SIZE, top, plan.width * PIECE_SIZE, PIECE_SIZE);
+    return rect(plan.x * PIECE_SIZE, top, plan.width * PIECE_SIZE, PIECE_SIZE);
   }
 
   private put(piece: Card, x: number, y: number): void {

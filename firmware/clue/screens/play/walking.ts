@@ -1,5 +1,6 @@
 import { COLOURS } from "#generated/art";
 import { ROOM_OF_SQUARE } from "#generated/board";
+import type { Colour } from "../../../../hal/types.ts";
 import { isDirection, type Direction, type Key } from "../../../input/keys.ts";
 import type { Work } from "../../../pure/work.ts";
 import type { Task } from "../../../system/tasks.ts";
@@ -40,6 +41,8 @@ export class Walking implements Mode {
   private readonly queued: (() => void)[] = [];
   /** The room that Next last went for. */
   private goal: Card | null = null;
+  /** The prompt waits for the pawn to come to rest. */
+  private promptIsStale = false;
 
   /** `early` is what was pressed while the dice tumbled. */
   constructor(play: Play, view: View, early: readonly Key[]) {
@@ -81,6 +84,7 @@ export class Walking implements Mode {
 
   update(): void {
     if (this.task === null && this.queued.length > 0) this.queued.shift()?.();
+    else if (this.promptIsStale) this.report();
   }
 
   leave(): void {
@@ -147,11 +151,10 @@ export class Walking implements Mode {
     const rooms = reach.rooms.length > 0 ? reach.rooms : ROOMS.filter((room) => room !== roomAt(this.origin));
     const goal = rooms[(rooms.indexOf(this.goal ?? NONE) + 1) % rooms.length];
     this.goal = goal;
-    this.play.stage.panel.say(`To the ${nameOf(goal)}...`);
+    this.say(`To the ${nameOf(goal)}...`);
     this.search(moveToward(this.view, reach, goal), (path) => {
       this.lead(path);
-      if (roomAt(this.end) === null)
-        this.play.stage.panel.say(`No room is in reach. This heads for the ${nameOf(goal)}.`);
+      if (roomAt(this.end) === null) this.say(`No room is in reach. This heads for the ${nameOf(goal)}.`);
     });
   }
 
@@ -187,7 +190,7 @@ export class Walking implements Mode {
     this.complete = complete;
     deck.showTrail(path);
     panel.dice.count(rollOf(this.view) - path.length);
-    this.report();
+    this.promptIsStale = true;
   }
 
   private report(): void {
@@ -200,12 +203,17 @@ export class Walking implements Mode {
       const question = room === null ? "Stop here?" : `Enter the ${nameOf(room)}?`;
       prompt = `${question} ${byTouch ? "Confirm, or tap elsewhere." : "Press OK, or step back."}`;
     }
-    this.play.stage.panel.say(prompt);
+    this.say(prompt);
   }
 
   private refuse(reason: string): void {
     const { system, stage } = this.play;
     if (reason !== stage.panel.prompt) system.speaker.play("refused");
-    stage.panel.say(reason, COLOURS.yellow);
+    this.say(reason, COLOURS.yellow);
+  }
+
+  private say(prompt: string, ink?: Colour): void {
+    this.promptIsStale = false;
+    this.play.stage.panel.say(prompt, ink);
   }
 }
