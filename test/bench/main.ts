@@ -8,7 +8,6 @@ import { type BenchOptions, type Figure, isMet, type Section } from "./section.t
 const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   // One to a line, the quick ones first.
   "shell-budgets": () => import("./shell.ts"),
-  shell: () => import("./shell.ts"),
   "skylark-budgets": () => import("./skylark-budgets.ts"),
   network: () => import("./network.ts"),
   solver: () => import("./solver.ts"),

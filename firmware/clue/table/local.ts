@@ -25,11 +25,26 @@ export function keeperOf(system: System): SavedGame {
 }
 
 /** Deals a game, which takes the place of the saved one. */
-export function startGame(system: System, signUps: readonly SignUp[]): Session {
+export function startGame(system: System, signUps: readonly SignUp[], keeper = keeperOf(system)): Session {
   const { sitting, events } = newSitting(signUps, null, system.random);
-  const keeper = keeperOf(system);
   keeper.replaceWith(sitting);
   return new TableSession(new Table(surroundingsOf(system), keeper, sitting), system.tasks, events);
+}
+
+/** As `startGame`, spread over a few frames. Nothing is dealt if the player has meanwhile gone to another screen. */
+export function startGameSoon(
+  system: System,
+  signUps: readonly SignUp[],
+  done: (session: Session) => void,
+): void {
+  const { scenes, tasks } = system;
+  const keeper = keeperOf(system);
+  const asker = scenes.top;
+  tasks.start(keeper.prepare({ code: null, signUps }), () => {
+    if (scenes.top !== asker) return;
+    const session = startGame(system, signUps, keeper);
+    tasks.soon(() => (scenes.top === asker ? done(session) : session.close()));
+  });
 }
 
 export function savedGame(system: System): Continuation {

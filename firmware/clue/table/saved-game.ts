@@ -61,6 +61,11 @@ export class SavedGame implements Keeper {
     };
   }
 
+  /** Does, in slices, the part of a new game's first save that would overfill a frame. */
+  prepare({ code, signUps }: Seats): Work<void> {
+    return this.writer.prepare([JSON.stringify({ code, signUps })]);
+  }
+
   /** For a new game, which the player has agreed may take the place of any other. */
   replaceWith(sitting: Sitting): void {
     if (this.file.load().status === "newer") this.file.erase();

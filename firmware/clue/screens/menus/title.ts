@@ -10,7 +10,7 @@ import { MenuPage } from "../../../widgets/menu-page.ts";
 import type { MenuItem } from "../../../widgets/menu.ts";
 import { GAME_STORY, GAME_TITLE } from "../../names.ts";
 import { MIN_SEATS } from "../../rules/state.ts";
-import { savedGame, startGame, type Continuation } from "../../table/local.ts";
+import { savedGame, startGameSoon, type Continuation } from "../../table/local.ts";
 import type { SignUp } from "../../table/seats.ts";
 import type { Session } from "../../table/session.ts";
 import { hostTable, joinTable, resumeHosting } from "../lobby/index.ts";
@@ -92,11 +92,8 @@ export class Title extends MenuPage {
     this.system.scenes.push(new SignIn(this.system, { ...options, done: (signUps) => this.deal(signUps) }));
   }
 
-  /** Dealing and saving take one frame, and laying out the board another. */
   private deal(signUps: readonly SignUp[]): void {
-    const { system } = this;
-    const session = startGame(system, signUps);
-    system.tasks.soon(() => (system.scenes.has(this) ? this.play(session, signUps) : session.close()));
+    startGameSoon(this.system, signUps, (session) => this.play(session, signUps));
   }
 
   private continue(): void {

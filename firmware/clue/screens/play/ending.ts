@@ -63,7 +63,7 @@ export class Ending implements Scene {
       { label: "Menu", choose: quit },
       { label: "Log", choose: () => system.scenes.push(new LogPage(system, view, reader)) },
     ];
-    if (again) offers.push({ label: "Play again", choose: () => (quit(), again()) });
+    if (again) offers.push({ label: "Play again", choose: again });
     const left = MIDDLE - (offers.length * BUTTON_PITCH - 6) / 2;
     this.buttons = new Buttons(system);
     this.buttons.set(

@@ -33,7 +33,7 @@ export class PlayScene implements Scene, Play {
   private readonly director: Director;
   private hinting: Task | null = null;
 
-  /** `again` starts another game like this one, once this scene has gone. */
+  /** `again` closes this scene, and starts another game like it. */
   constructor(system: System, session: Session, again?: () => void) {
     const pause = (): void => this.pause();
     this.system = system;
