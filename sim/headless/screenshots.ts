@@ -1,14 +1,13 @@
-import { writeFileSync } from "node:fs";
-import sharp from "sharp";
+import { accessSync, constants, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import sharp, { type Sharp } from "sharp";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../hal/types.ts";
 import { fileError } from "../cli/usage-error.ts";
 import { FRAME_RATE } from "../hal/frame-clock.ts";
 import { type Picture, toRgba } from "../hal/pixels.ts";
 
 export async function savePng(picture: Picture, file: string, scale = 1): Promise<void> {
-  const image = sharp(toRgba(picture), { raw: { width: SCREEN_WIDTH, height: SCREEN_HEIGHT, channels: 4 } });
-  const scaled = image.resize({ width: SCREEN_WIDTH * scale, kernel: "nearest" });
-  save(file, await scaled.removeAlpha().png().toBuffer());
+  save(file, await enlarged([picture], scale).removeAlpha().png().toBuffer());
 }
 
 /** A GIF counts time in hundredths of a second, and three frames are five of those. */
@@ -19,11 +18,17 @@ const MAX_STILLS = 2000;
 
 /** An animated GIF in the making. */
 export class Film {
+  paused = false;
   readonly #file: string;
   readonly #stills: { readonly picture: Picture; delay: number }[] = [];
   #frames = 0;
 
   constructor(file: string, opening: Picture) {
+    try {
+      accessSync(dirname(file), constants.W_OK);
+    } catch (error) {
+      throw fileError("write", file, error);
+    }
     this.#file = file;
     this.addFrame(opening);
   }
@@ -37,7 +42,7 @@ export class Film {
   }
 
   addFrame(screen: Picture): void {
-    if (this.#frames++ % FRAMES_TO_A_STILL !== 0 || this.isFull) return;
+    if (this.paused || this.#frames++ % FRAMES_TO_A_STILL !== 0 || this.isFull) return;
     const last = this.#stills.at(-1);
     if (last && last.delay < LONGEST_DELAY_MS && last.picture.every((colour, at) => colour === screen[at])) {
       last.delay += STILL_MS;
@@ -46,14 +51,21 @@ export class Film {
     }
   }
 
-  async save(): Promise<void> {
-    const strip = Buffer.concat(this.#stills.map(({ picture }) => new Uint8Array(toRgba(picture).buffer)));
-    const height = SCREEN_HEIGHT * this.length;
-    const raw = { width: SCREEN_WIDTH, height, pageHeight: SCREEN_HEIGHT, channels: 4 } as const;
+  async save(scale: number): Promise<void> {
+    const pictures = this.#stills.map(({ picture }) => picture);
     const delay = this.#stills.map((still) => still.delay);
-    const gif = sharp(strip, { raw, limitInputPixels: false }).gif({ delay, loop: 0, dither: 0 });
-    save(this.#file, await gif.toBuffer());
+    // Dithering would spoil flat colours, and make unchanged pixels differ from one still to the next.
+    save(this.#file, await enlarged(pictures, scale).gif({ delay, loop: 0, dither: 0 }).toBuffer());
   }
+}
+
+/** One image, with a page for each picture. */
+function enlarged(pictures: readonly Picture[], scale: number): Sharp {
+  const strip = Buffer.concat(pictures.map((picture) => new Uint8Array(toRgba(picture).buffer)));
+  const height = SCREEN_HEIGHT * pictures.length;
+  const raw = { width: SCREEN_WIDTH, height, pageHeight: SCREEN_HEIGHT, channels: 4 } as const;
+  const image = sharp(strip, { raw, animated: true, limitInputPixels: false });
+  return image.resize({ width: SCREEN_WIDTH * scale, kernel: "nearest" });
 }
 
 function save(file: string, content: Uint8Array): void {

@@ -9,13 +9,16 @@ import type { Film } from "./screenshots.ts";
 /** Plays a script on a machine, each line as it comes. */
 export class ScriptRunner {
   readonly #machine: Machine;
+  readonly #scale: number;
   /** The controls that have changed since the last frame, each with the time that its half of a press takes. */
   readonly #unseen = new Map<string, number>();
   #film: Film | null = null;
   #place = "";
 
-  constructor(machine: Machine) {
+  /** `scale` enlarges shots and films. */
+  constructor(machine: Machine, scale: number) {
     this.#machine = machine;
+    this.#scale = scale;
     machine.watchers.add(() => {
       this.#unseen.clear();
       this.#film?.addFrame(machine.display.pixels);
@@ -72,10 +75,16 @@ export class ScriptRunner {
         return printJson({ ...machine.stats(), ...machine.heap() });
       case "shot":
         this.#finishHalves();
-        return (await import("./screenshots.ts")).savePng(machine.display.pixels, step.file);
+        return (await import("./screenshots.ts")).savePng(machine.display.pixels, step.file, this.#scale);
       case "film":
         await this.#stopFilm();
         this.#film = new (await import("./screenshots.ts")).Film(step.file, machine.display.pixels);
+        return;
+      case "pause-film":
+        if (this.#film === null)
+          throw new UsageError('No film is being made. Start one with "film FILE.gif".');
+        this.#finishHalves();
+        this.#film.paused = step.paused;
         return;
       case "stop-film":
         this.#finishHalves();
@@ -123,6 +132,6 @@ export class ScriptRunner {
     const film = this.#film;
     this.#film = null;
     if (film?.isFull) printNote(`The film was cut short at ${film.length} pictures, its limit.`);
-    await film?.save();
+    await film?.save(this.#scale);
   }
 }

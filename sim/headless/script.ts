@@ -8,6 +8,7 @@ export type ScriptStep =
   | { readonly verb: "lift" | "state" | "stats" | "stop-film" }
   | { readonly verb: "wait"; readonly milliseconds: number }
   | { readonly verb: "shot" | "film" | "camera"; readonly file: string }
+  | { readonly verb: "pause-film"; readonly paused: boolean }
   | { readonly verb: "plug-camera"; readonly plugged: boolean }
   | { readonly verb: "restart"; readonly seed: number | undefined }
   | { readonly verb: "store"; readonly key: string; readonly bytes: Uint8Array };
@@ -23,7 +24,7 @@ export const STEP_FORMS = {
   stick: "stick X Y",
   wait: "wait MS",
   shot: "shot FILE.png",
-  film: "film FILE.gif|off",
+  film: "film FILE.gif|pause|resume|off",
   state: "state",
   stats: "stats",
   camera: "camera FILE|on|off",
@@ -80,6 +81,8 @@ export function parseStep(line: string): ScriptStep {
       expect(/\.png$/i.test(file));
       return { verb, file };
     case "film":
+      if (option === "pause" || option === "resume")
+        return { verb: "pause-film", paused: option === "pause" };
       expect(option === "off" || /\.gif$/i.test(file));
       return option === "off" ? { verb: "stop-film" } : { verb, file };
     case "camera":

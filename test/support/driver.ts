@@ -26,13 +26,13 @@ export class Driver extends Machine {
   }
 
   /** From now on, a frame of any of these consoles is a frame of them all and of their network. */
-  static together(drivers: Driver[], network: { advance(milliseconds: number): void }) {
+  static together(consoles: Machine[], network: { advance(milliseconds: number): void }) {
     let frames = 0;
     const stepAll = () => {
       network.advance(millisecondsAt(frames + 1) - millisecondsAt(frames++));
-      for (const driver of drivers) Machine.prototype.frame.call(driver);
+      for (const each of consoles) Machine.prototype.frame.call(each);
     };
-    for (const driver of drivers) driver.#stepAll = stepAll;
+    for (const each of consoles) if (each instanceof Driver) each.#stepAll = stepAll;
   }
 
   override frame() {

@@ -2,9 +2,10 @@ import { pathToFileURL } from "node:url";
 import { Command } from "commander";
 import type { Boot } from "../../headless/engine.ts";
 import type { Machine } from "../../headless/machine.ts";
+import { STEP_FORMS } from "../../headless/script.ts";
 import { built } from "../../paths.ts";
 import { readLines } from "../lines.ts";
-import { parseEngine, parseSeed } from "../options.ts";
+import { parseEngine, parseSeed, wholeNumber } from "../options.ts";
 import { UsageError } from "../usage-error.ts";
 
 interface RunOptions {
@@ -13,6 +14,7 @@ interface RunOptions {
   readonly start?: string;
   readonly storage?: string;
   readonly engine: "node" | "xs";
+  readonly scale: number;
 }
 
 export function runCommand(): Command {
@@ -24,15 +26,13 @@ export function runCommand(): Command {
     .option("--start <place>", "skip the menus: shuffle:MODE:SIZE, or clue:KIND,KIND,...")
     .option("--storage <dir>", "keep saves and settings in this folder")
     .option("--engine <name>", "node, or xs to count bytecodes and slots", parseEngine, "node")
-    .addHelpText(
-      "after",
-      "\nA script has one step to a line, such as: press ok, tap 160 120, wait 500, shot a.png, state",
-    )
+    .option("--scale <n>", "enlarge shots and films this many times", wholeNumber(1, 4), 1)
+    .addHelpText("after", `\nA script has one step to a line:\n  ${Object.values(STEP_FORMS).join("\n  ")}`)
     .action(async (file: string, options: RunOptions) => {
       const { ScriptRunner } = await import("../../headless/script-runner.ts");
       const machine = await startMachine(options);
       try {
-        await new ScriptRunner(machine).run(readLines(file));
+        await new ScriptRunner(machine, options.scale).run(readLines(file));
       } finally {
         machine.close();
       }
