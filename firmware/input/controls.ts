@@ -1,4 +1,4 @@
-import { SWITCHES, type Input } from "../../hal/types.ts";
+import { SWITCHES, type Input, type Levels } from "../../hal/types.ts";
 import type { Settings } from "../system/settings.ts";
 import type { Key, Player, Steering } from "./keys.ts";
 import { Lean } from "./lean.ts";
@@ -41,6 +41,8 @@ export interface Listener {
 /** Turns raw levels into keys and taps. */
 export class Controls {
   readonly lean: Lean;
+  /** What the last poll read. */
+  levels: Readonly<Levels>;
   /** The debounced switches that are down, as `SWITCHES` bits. */
   held = 0;
   lastActiveAt = 0;
@@ -57,6 +59,7 @@ export class Controls {
 
   constructor(input: Input, settings: Settings) {
     this.input = input;
+    this.levels = input.read();
     this.lean = new Lean(input, settings);
   }
 
@@ -68,7 +71,7 @@ export class Controls {
 
   /** Reads the controls once. Returns whether the listener was told anything. */
   poll(now: number, listener: Listener): boolean {
-    const levels = this.input.read();
+    const levels = (this.levels = this.input.read());
     let raw = levels.switches | this.lean.read(levels);
     if (levels.touching) {
       raw |= 1 << TOUCH;

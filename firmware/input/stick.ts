@@ -1,8 +1,8 @@
 import { AXIS_RANGE, SWITCHES } from "../../hal/types.ts";
 
 /** How far, out of `AXIS_RANGE`, a lean starts a direction, and how far back it must come to end it. */
-const ENGAGE = 0.5 * AXIS_RANGE;
-const DISENGAGE = 0.3 * AXIS_RANGE;
+export const ENGAGE = 0.5 * AXIS_RANGE;
+export const DISENGAGE = 0.3 * AXIS_RANGE;
 
 /** Turns two centred axes into one direction at a time, with a dead zone and hysteresis. */
 export function leanToSwitch(x: number, y: number, held: number): number {

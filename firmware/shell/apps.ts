@@ -3,6 +3,7 @@ import { GRID_SHUFFLE } from "../shuffle/screens/game.ts";
 import type { Game } from "../system/game.ts";
 import type { Scene } from "../system/scenes.ts";
 import type { System } from "../system/system.ts";
+import { HardwarePage } from "./hardware/hardware-page.ts";
 import { SettingsPage } from "./settings-page.ts";
 import { WIFI_TOOL } from "./wifi/wifi-tool.ts";
 
@@ -24,4 +25,9 @@ export const TOOLS: readonly Tool[] = [
     makeScene: (system) => new SettingsPage(system),
   },
   WIFI_TOOL,
+  {
+    title: "Hardware",
+    summary: "Check the controls, camera, screen and speed.",
+    makeScene: (system) => new HardwarePage(system),
+  },
 ];

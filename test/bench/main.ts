@@ -9,6 +9,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   // One to a line, the quick ones first.
   "shell-budgets": () => import("./shell.ts"),
   "skylark-budgets": () => import("./skylark-budgets.ts"),
+  "hardware-budgets": () => import("./hardware-check.ts"),
   network: () => import("./network.ts"),
   solver: () => import("./solver.ts"),
 };

@@ -1,0 +1,34 @@
+import type { Scene } from "../../system/scenes.ts";
+import type { MenuItem } from "../../widgets/menu.ts";
+import { MenuPage } from "../../widgets/menu-page.ts";
+import { CameraCheck } from "./camera-check.ts";
+import { ColourBars } from "./colour-bars.ts";
+import { ControlsCheck } from "./controls-check.ts";
+import { SpeedTest } from "./speed-test.ts";
+import { StickPage } from "./stick-page.ts";
+
+export class HardwarePage extends MenuPage {
+  readonly name = "hardware";
+  protected readonly title = "Hardware check";
+
+  protected items(): MenuItem[] {
+    const { system } = this;
+    const opens = (label: string, help: string, Check: new (on: typeof system) => Scene): MenuItem => ({
+      label,
+      help,
+      choose: () => system.scenes.push(new Check(system)),
+    });
+    return [
+      opens("Controls", "See the stick, the buttons and the touch screen answer.", ControlsCheck),
+      opens("Set up the stick", "For a stick that drifts, or steers the wrong way.", StickPage),
+      opens("Camera", "See what the camera sees.", CameraCheck),
+      opens("Colour bars", "Check the screen's colours and edges.", ColourBars),
+      {
+        label: "Play a tune",
+        help: system.settings.values.volume > 0 ? "Check the speaker." : "The volume is off: see Settings.",
+        choose: () => system.speaker.play("win"),
+      },
+      opens("Speed test", "Time this board. It takes a few seconds.", SpeedTest),
+    ];
+  }
+}
