@@ -14,6 +14,8 @@ const DIM_LEVEL = 0.15;
 export interface Console {
   /** Call it 60 times a second. */
   frame(): void;
+  /** Deals with an exception from outside a frame, such as a socket's callback, as with one from inside. */
+  recover(error: unknown): void;
   describe(): { screen: string } & Record<string, unknown>;
   /** Has the next frame draw the whole screen. */
   redrawAll(): void;
@@ -41,8 +43,17 @@ export class FrameLoop implements Console {
     try {
       this.step();
     } catch (error) {
-      this.recover(error instanceof Error ? error.message : String(error));
+      this.recover(error);
     }
+  }
+
+  recover(error: unknown): void {
+    const message = error instanceof Error ? error.message : String(error);
+    const { scenes, tasks, notice } = this.system;
+    scenes.abandon();
+    tasks.cancelAll();
+    notice.hide();
+    for (const scene of this.afterFault(message)) scenes.push(scene);
   }
 
   describe(): { screen: string } & Record<string, unknown> {
@@ -115,13 +126,5 @@ export class FrameLoop implements Console {
     } catch {
       // The fault that stopped the drawing is the one to report.
     }
-  }
-
-  private recover(message: string): void {
-    const { scenes, tasks, notice } = this.system;
-    scenes.abandon();
-    tasks.cancelAll();
-    notice.hide();
-    for (const scene of this.afterFault(message)) scenes.push(scene);
   }
 }

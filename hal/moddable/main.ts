@@ -12,6 +12,13 @@ const FRAME_MS = 16;
 
 export default function start(): void {
   const machine = boot(createHal(chooseParts(config), createNetwork));
+  // XS calls this before it restarts the board, and carries on instead if it returns false.
+  const abort = (reason: string, error: unknown): boolean => {
+    if (reason !== "unhandled exception") return true;
+    machine.recover(error);
+    return false;
+  };
+  Object.assign(globalThis, { abort });
   Timer.repeat(() => machine.frame(), FRAME_MS);
 }
 

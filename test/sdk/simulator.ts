@@ -38,7 +38,6 @@ export async function buildForSimulator(board: string) {
     ],
     modules,
     creation: { main: "harness" },
-    defines: { xs: { abortHook: 1 } },
   };
   writeIfChanged(join(folder, "manifest.json"), JSON.stringify(manifest, null, 2));
   const args = ["-i", "-m", "-p", "sim/m5stack", "-t", "build", "-o", OUTPUT, join(folder, "manifest.json")];
