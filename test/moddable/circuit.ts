@@ -16,7 +16,6 @@ export const ADDRESSES = {
   accelerometer: 0x69,
 };
 
-const STICK_KEYS = ["up", "down", "left", "right"];
 const BYTE_BUTTON_KEYS = ["left2", "up2", "down2", "right2", "ok", "next", "back", "peek"];
 
 /** The first Joystick unit, which sends the same three bytes whatever it is asked. */
@@ -54,16 +53,8 @@ export class Circuit {
         this.hardware.plug(coreS3Bus, ADDRESSES[chip], this[chip]);
       }
     }
-    this.hardware.sensor = testCard(SCREEN_WIDTH, SCREEN_HEIGHT);
+    this.hardware.sensor = sensorSeeing(SCREEN_WIDTH, SCREEN_HEIGHT);
     this.hold(0);
-  }
-
-  /** Whether this board has a way to give that key. */
-  has(key: SwitchName) {
-    const { switches, analogStick, groveBus } = this.parts;
-    if (switches?.[key] !== undefined) return true;
-    if (STICK_KEYS.includes(key)) return Boolean(analogStick ?? groveBus);
-    return groveBus !== undefined && BYTE_BUTTON_KEYS.includes(key);
   }
 
   /** Holds exactly these `SWITCHES` bits, by whatever the board has for each. */
@@ -103,10 +94,10 @@ export function testCardColour(x: number, y: number) {
   return (((x >> 3) & 31) << 11) | (((y >> 2) & 63) << 5) | ((x ^ y) & 31);
 }
 
-export function testCard(width: number, height: number): Sensor {
+export function sensorSeeing(width: number, height: number, colourAt = testCardColour): Sensor {
   const view = new DataView(new SharedArrayBuffer(width * height * 2));
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) view.setUint16((y * width + x) * 2, testCardColour(x, y));
+    for (let x = 0; x < width; x++) view.setUint16((y * width + x) * 2, colourAt(x, y));
   }
   return { width, height, pixels: new Uint8Array(view.buffer) };
 }

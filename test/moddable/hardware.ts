@@ -1,6 +1,6 @@
 // The circuit under the stand-ins for the SDK's modules. It runs on Node and on XS alike.
 
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../hal/types.ts";
+import { type ByteOrder, SCREEN_HEIGHT, SCREEN_WIDTH } from "../../hal/types.ts";
 import type { I2CBus } from "../../hal/moddable/parts.ts";
 
 export interface I2CDevice {
@@ -62,6 +62,7 @@ export class Hardware {
   speakerFails = false;
   /** What the mixer has queued. */
   sounds: Sound[] = [];
+  soundsStarted = 0;
 
   readonly nvs = new Map<string, Uint8Array>();
   nvsFails = false;
@@ -79,6 +80,11 @@ export class Hardware {
 
   unplug(bus: I2CBus, address: number) {
     this.i2cDevices.delete(i2cKey(bus, address));
+  }
+
+  /** A pixel of the panel as RGB565, given the byte order that the board sends. */
+  colourAt(at: number, byteOrder: ByteOrder) {
+    return new DataView(this.panel.buffer).getUint16(at * 2, byteOrder === "little-endian");
   }
 
   claim(pin: number) {

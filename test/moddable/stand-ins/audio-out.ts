@@ -36,6 +36,8 @@ export default class AudioOut {
     if (repeat <= 0) throw new Error("invalid repeat");
     if (first >= all.length) throw new Error("buffer too small");
     const samples = all.subarray(first, count < 0 ? undefined : first + count);
-    if (this.#started) hardware().sounds.push({ samples, volume: this.#volume });
+    if (!this.#started) return;
+    hardware().sounds.push({ samples, volume: this.#volume });
+    hardware().soundsStarted++;
   }
 }
