@@ -1,5 +1,8 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { HostedGame } from "../../firmware/clue/table/hosting.ts";
+import type { Lobby } from "../../firmware/clue/table/lobby.ts";
+import type { SavedGame } from "../../firmware/clue/table/saved-game.ts";
 import type { Surroundings } from "../../firmware/clue/table/table.ts";
 import { Tasks } from "../../firmware/system/tasks.ts";
 
@@ -20,6 +23,14 @@ export function catchUp({ tasks, clock }: Surroundings): void {
     if (!tasks.working) return;
     tasks.work(SHARE_BYTECODES);
   }
+}
+
+/** Deals the lobby's game, and returns before anyone has played in it. */
+export function dealNow({ tasks, clock }: Surroundings, lobby: Lobby, keeper: SavedGame): HostedGame {
+  const dealt: HostedGame[] = [];
+  lobby.start(keeper, (game) => dealt.push(game));
+  while (dealt.length === 0) if (!tasks.runDue(clock.now())) tasks.work(SHARE_BYTECODES);
+  return dealt[0];
 }
 
 /** Keeps the tasks going until `isDone` says so. */

@@ -13,7 +13,7 @@ import { Tasks } from "../../firmware/system/tasks.ts";
 import { NvsStorage } from "../../sim/hal/nvs-storage.ts";
 import { MemoryNetwork } from "../../sim/network/memory-network.ts";
 import { ComputerGuest } from "../../sim/table/computer-guest.ts";
-import { catchUp } from "../../sim/table/real-time.ts";
+import { catchUp, dealNow } from "../../sim/table/real-time.ts";
 
 export const HOST = "10.0.0.1";
 
@@ -104,7 +104,7 @@ export class Evening {
   /** Waits for the seats to fill, and deals. */
   deal() {
     this.until(() => this.lobby.open.length === 0);
-    const { table, hosting, events } = this.lobby.start(this.keeper());
+    const { table, hosting, events } = dealNow(this.host, this.lobby, this.keeper());
     this.hosting = hosting;
     this.events.push(...events);
     this.record(table);
@@ -118,7 +118,7 @@ export class Evening {
     this.wait(downMs);
     const keeper = this.keeper();
     this.record(new Table(this.host, keeper, finish(keeper.find().restore())));
-    this.hosting = hostAgain(this.host, this.network.device(HOST), this.table, null);
+    this.hosting = hostAgain(this.host, this.network.device(HOST), this.table, null).hosting;
     this.door = this.hosting.door;
   }
 

@@ -1,4 +1,5 @@
 import type { Network } from "../../../hal/network-types.ts";
+import type { Event } from "../rules/events.ts";
 import type { Seat } from "../rules/state.ts";
 import { Door } from "./door.ts";
 import { GuestSeats } from "./guest-seats.ts";
@@ -12,6 +13,13 @@ export interface Hosting {
   offer(seat: Seat | null): void;
 }
 
+export interface HostedGame {
+  readonly table: Table;
+  readonly hosting: Hosting;
+  /** Those of the deal, or none for a game resumed. */
+  readonly events: readonly Event[];
+}
+
 export function hostingOf(door: Door, seats: GuestSeats): Hosting {
   return { door, offer: (seat) => (seats.offered = seat) };
 }
@@ -22,8 +30,9 @@ export function hostAgain(
   network: Network,
   table: Table,
   tableName: string | null,
-): Hosting {
+): HostedGame {
   const code = table.sitting.code ?? newCode(surroundings.random);
   const seats = new GuestSeats(table);
-  return hostingOf(new Door(surroundings, network, seats, code, tableName), seats);
+  const door = new Door(surroundings, network, seats, code, tableName);
+  return { table, hosting: hostingOf(door, seats), events: [] };
 }

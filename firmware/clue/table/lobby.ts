@@ -1,9 +1,9 @@
 import type { Network } from "../../../hal/network-types.ts";
+import type { Task } from "../../system/tasks.ts";
 import type { Card } from "../rules/cards.ts";
-import type { Event } from "../rules/events.ts";
 import { Door, type Room } from "./door.ts";
 import { GuestSeats } from "./guest-seats.ts";
-import { hostingOf, type Hosting } from "./hosting.ts";
+import { hostingOf, type HostedGame } from "./hosting.ts";
 import type { GuestMessage } from "./protocol.ts";
 import type { SavedGame } from "./saved-game.ts";
 import type { Roster, SignUp } from "./seats.ts";
@@ -28,6 +28,7 @@ export class Lobby implements Room {
   /** Called when the roster changes. */
   changed: () => void = () => {};
   private signUps: readonly SignUp[];
+  private dealing: Task | null = null;
   private readonly suspects: readonly Card[];
   private readonly surroundings: Surroundings;
 
@@ -65,26 +66,32 @@ export class Lobby implements Room {
 
   /** Gives a suspect to a player at the host, or with null frees it. A guest who had it is told. */
   assign(suspect: Card, signUp: SignUp | null): void {
+    if (this.dealing) return;
     const token = this.signUps.find((old) => old.suspect === suspect)?.token;
     this.signUps = this.signUps.filter((old) => old.suspect !== suspect).concat(signUp ?? []);
     this.door.admitted.find((visitor) => visitor.token === token)?.dismiss("removed");
     this.announce();
   }
 
-  /** Deals. From here on the door leads to the game. */
-  start(keeper: SavedGame): { table: Table; hosting: Hosting; events: readonly Event[] } {
-    const { sitting, events } = newSitting(this.signUps, this.door.code, this.surroundings.random);
-    keeper.replaceWith(sitting);
-    const table = new Table(this.surroundings, keeper, sitting);
-    const seats = new GuestSeats(table);
-    this.door.room = seats;
-    seats.seatAll(this.door.admitted);
-    return { table, hosting: hostingOf(this.door, seats), events };
+  /** Deals, which takes a few frames in which no seat changes hands. From then on the door leads to the game. */
+  start(keeper: SavedGame, done: (game: HostedGame) => void): void {
+    if (this.dealing) return;
+    const { surroundings, door } = this;
+    const { sitting, events } = newSitting(this.signUps, door.code, surroundings.random);
+    this.dealing = surroundings.tasks.start(keeper.prepare(sitting), () => {
+      keeper.replaceWith(sitting);
+      const table = new Table(surroundings, keeper, sitting);
+      const seats = new GuestSeats(table);
+      door.room = seats;
+      seats.seatAll(door.admitted);
+      done({ table, hosting: hostingOf(door, seats), events });
+    });
   }
 
   /** Sends the guests away, unless they have gone on to a game. */
   close(): void {
     this.changed = () => {};
+    this.dealing?.cancel();
     if (this.door.room !== this) return;
     for (const visitor of this.door.admitted) visitor.send({ type: "bye", reason: "closed" });
     this.door.close();
@@ -105,7 +112,7 @@ export class Lobby implements Room {
     if (message.type === "leave") {
       this.signUps = others;
       visitor.hangUp();
-    } else if (message.type !== "sign-in") {
+    } else if (message.type !== "sign-in" || this.dealing) {
       visitor.send({ type: "refused", reason: "stale" });
     } else if (message.suspect === own?.suspect || this.open.includes(message.suspect)) {
       const { suspect, name, level } = message;

@@ -3,6 +3,7 @@
 import { bootGuest } from "../../../firmware/boot-guest.ts";
 import type { Closable, Network } from "../../../hal/network-types.ts";
 import { MemoryNetwork } from "../../../sim/network/memory-network.ts";
+import type { BudgetWatch } from "../budget-watch.ts";
 import { Driver, type DriverOptions, type State } from "../driver.ts";
 import { type Hands, type Input, perform } from "../skylark.ts";
 import { HOST } from "../table.ts";
@@ -62,6 +63,10 @@ export class Player extends Driver {
   }
 }
 
+export interface PlayerOptions extends DriverOptions {
+  readonly watch?: BudgetWatch;
+}
+
 export class Party {
   readonly network = new MemoryNetwork();
   readonly players: Player[] = [];
@@ -71,16 +76,18 @@ export class Party {
   #hostAddress = HOST;
 
   /** The host comes as far as its lobby, and will start once it has that many guests. */
-  constructor(guests: number, hands: Hands = "touch") {
+  constructor(guests: number, hands: Hands = "touch", { watch, ...options }: PlayerOptions = {}) {
     this.#hands = hands;
-    this.host = this.#add(HOST, { guests }, { start: "clue" });
+    this.host = this.#add(HOST, { guests }, { start: "clue", ...options });
+    watch?.follow(this.host);
     this.host.goOn("clue/hosting");
     this.host.waitFor(({ address }) => address !== null);
   }
 
   /** A console on the game's first screen. */
-  console(name: string, suspect: string, code = this.host.state().code) {
-    return this.#add(`10.0.1.${this.players.length}`, { name, suspect, code }, { start: "clue" });
+  console(name: string, suspect: string, options: DriverOptions = {}) {
+    const part = { name, suspect, code: this.host.state().code };
+    return this.#add(`10.0.1.${this.players.length}`, part, { start: "clue", ...options });
   }
 
   /** A phone that has just opened the page. `scanned` is what follows the # of its address. */

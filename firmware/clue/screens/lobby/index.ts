@@ -5,16 +5,14 @@ import { getOnline } from "../../../shell/wifi/get-online.ts";
 import type { System } from "../../../system/system.ts";
 import { Dialog } from "../../../widgets/dialog.ts";
 import { nameOf, SUSPECTS } from "../../rules/cards.ts";
-import type { Event } from "../../rules/events.ts";
 import { MAX_SEATS } from "../../rules/state.ts";
-import { hostAgain, type Hosting } from "../../table/hosting.ts";
+import { hostAgain, type HostedGame } from "../../table/hosting.ts";
 import { Lobby } from "../../table/lobby.ts";
 import { keeperOf, restoreTable, surroundingsOf } from "../../table/local.ts";
 import type { SignUp } from "../../table/seats.ts";
 import { TableSession } from "../../table/table-session.ts";
-import type { Table } from "../../table/table.ts";
 import { SignIn } from "../menus/sign-in.ts";
-import { playSession } from "../play-session.ts";
+import { PlayScene } from "../play/play-scene.ts";
 import { HostPage } from "./host-page.ts";
 import { TablesPage } from "./tables-page.ts";
 
@@ -36,8 +34,8 @@ export function joinTable(system: System): void {
 export function resumeHosting(system: System): void {
   withNetwork(system, (network) =>
     restoreTable(system, (table) => {
-      const hosting = hostAgain(surroundingsOf(system), network, table, tableName(table.sitting.signUps));
-      play(system, network, { table, hosting, events: [] });
+      const game = hostAgain(surroundingsOf(system), network, table, tableName(table.sitting.signUps));
+      system.scenes.push(playScene(system, network, game));
     }),
   );
 }
@@ -45,23 +43,20 @@ export function resumeHosting(system: System): void {
 function lobbyPage(system: System, network: Network, signUps: readonly SignUp[], code?: string): HostPage {
   const options = { signUps, suspects: SUSPECTS, name: tableName(signUps), code };
   const lobby = new Lobby(surroundingsOf(system), network, options);
-  return new HostPage(system, lobby, () => {
-    const dealt = lobby.start(keeperOf(system));
-    system.scenes.pop();
-    play(system, network, dealt);
-  });
+  const page = new HostPage(system, lobby, () =>
+    lobby.start(keeperOf(system), (game) => {
+      system.scenes.popTo(page);
+      system.scenes.replace(playScene(system, network, game));
+    }),
+  );
+  return page;
 }
 
 /** The next game has the same code, so that its guests need only ask to play again too. */
-function play(
-  system: System,
-  network: Network,
-  { table, hosting, events }: { table: Table; hosting: Hosting; events: readonly Event[] },
-): void {
+function playScene(system: System, network: Network, { table, hosting, events }: HostedGame): PlayScene {
   const own = table.sitting.signUps.filter(({ occupant }) => occupant !== "remote");
-  const { code } = hosting.door;
-  playSession(system, new TableSession(table, system.tasks, events, hosting), () =>
-    system.scenes.push(lobbyPage(system, network, own, code)),
+  return new PlayScene(system, new TableSession(table, system.tasks, events, hosting), () =>
+    system.scenes.push(lobbyPage(system, network, own, hosting.door.code)),
   );
 }
 

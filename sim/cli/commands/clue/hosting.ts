@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PlayerKind } from "../../../../firmware/clue/players/kinds.ts";
 import { nameOf, SUSPECTS } from "../../../../firmware/clue/rules/cards.ts";
-import type { Event } from "../../../../firmware/clue/rules/events.ts";
 import type { Door } from "../../../../firmware/clue/table/door.ts";
-import { hostAgain } from "../../../../firmware/clue/table/hosting.ts";
+import { hostAgain, type HostedGame } from "../../../../firmware/clue/table/hosting.ts";
 import { Lobby } from "../../../../firmware/clue/table/lobby.ts";
 import { SavedGame } from "../../../../firmware/clue/table/saved-game.ts";
 import type { SignUp } from "../../../../firmware/clue/table/seats.ts";
@@ -15,7 +14,7 @@ import { NvsStorage } from "../../../hal/nvs-storage.ts";
 import { builtFlash } from "../../../headless/built-flash.ts";
 import { folderStorage } from "../../../headless/folder-storage.ts";
 import { createNodeNetwork } from "../../../network/node-network.ts";
-import { realSurroundings, runUntil } from "../../../table/real-time.ts";
+import { dealNow, realSurroundings, runUntil } from "../../../table/real-time.ts";
 import { printJson, printNote } from "../../output.ts";
 import { UsageError } from "../../usage-error.ts";
 import { recordOf } from "./record.ts";
@@ -45,11 +44,10 @@ export async function host(options: HostOptions): Promise<void> {
   const name = lan ? TABLE_NAME : null;
 
   if (saved) {
-    const table = new Table(surroundings, keeper, saved);
-    const { door } = hostAgain(surroundings, network, table, name);
+    const game = hostAgain(surroundings, network, new Table(surroundings, keeper, saved), name);
     printNote(`Continuing the game saved in ${storage}.`);
-    await announce(door);
-    return play(surroundings, table, door, [], options);
+    await announce(game.hosting.door);
+    return play(surroundings, game, options);
   }
   const signUps = players.flatMap((occupant, suspect): SignUp[] =>
     occupant === "remote" ? [] : [{ suspect, occupant, name: "", level: "seen" }],
@@ -65,8 +63,7 @@ export async function host(options: HostOptions): Promise<void> {
     for (const { suspect, presence } of lobby.roster) if (presence === "away") lobby.assign(suspect, null);
     return lobby.open.length === 0;
   });
-  const { table, events } = lobby.start(keeper);
-  return play(surroundings, table, lobby.door, events, options);
+  return play(surroundings, dealNow(surroundings, lobby, keeper), options);
 }
 
 function savedSitting(keeper: SavedGame, { players, storage }: HostOptions): Sitting | null {
@@ -94,9 +91,7 @@ async function announce(door: Door): Promise<void> {
 
 async function play(
   surroundings: Surroundings,
-  table: Table,
-  door: Door,
-  opening: readonly Event[],
+  { table, hosting, events: opening }: HostedGame,
   { coverAfter }: HostOptions,
 ): Promise<void> {
   const unprinted = [...opening];
@@ -111,7 +106,7 @@ async function play(
     surroundings,
     () => table.roster.every(({ presence }) => presence === "here") || surroundings.clock.now() > closingAt,
   );
-  door.close();
+  hosting.door.close();
 }
 
 function watchGuests({ tasks }: Surroundings, table: Table, coverAfter: number | undefined): void {
