@@ -10,6 +10,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   "shell-budgets": () => import("./shell.ts"),
   "skylark-budgets": () => import("./skylark-budgets.ts"),
   "hardware-budgets": () => import("./hardware-check.ts"),
+  "network-budgets": () => import("./network-budgets.ts"),
   network: () => import("./network.ts"),
   solver: () => import("./solver.ts"),
 };

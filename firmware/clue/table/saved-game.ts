@@ -73,28 +73,18 @@ export class SavedGame implements Keeper {
     this.keep(sitting);
   }
 
-  /** Does ahead, in slices, most of the work of saving a new game. Guests' tokens make that too much for a frame. */
-  prepare(sitting: Sitting): Work<void> {
-    this.record = "";
-    return this.writer.prepare(this.linesOf(sitting));
-  }
-
-  keep(sitting: Sitting): void {
-    if (sitting.state.phase.kind === "over") return this.file.erase();
-    const saved = this.file.save(this.writer.write(this.linesOf(sitting)));
-    // Once is enough to say that every action is failing to save.
-    if (saved !== "saved" && !this.failing) this.report(saveTrouble(saved, "game"));
-    this.failing = saved !== "saved";
-  }
-
-  private linesOf({ signUps, code, notes, update, state }: Sitting): string[] {
+  keep({ signUps, code, notes, update, state }: Sitting): void {
+    if (state.phase.kind === "over") return this.file.erase();
     const { histories, ...position } = state;
     for (let index = entryCount(this.record); index < entryCount(histories[0]); index++) {
       const { by } = entryAt(histories[0], index);
       this.record += histories[by].slice(index * ENTRY_LENGTH, (index + 1) * ENTRY_LENGTH);
     }
     const lines = [JSON.stringify({ code, signUps }), JSON.stringify({ update, ...position }), this.record];
-    return lines.concat(notes.map((page) => JSON.stringify(page)));
+    const saved = this.file.save(this.writer.write(lines.concat(notes.map((page) => JSON.stringify(page)))));
+    // Once is enough to say that every action is failing to save.
+    if (saved !== "saved" && !this.failing) this.report(saveTrouble(saved, "game"));
+    this.failing = saved !== "saved";
   }
 
   private *restore({ code, signUps }: Seats, lines: readonly string[]): Work<Sitting | null> {

@@ -55,9 +55,16 @@ function lobbyPage(system: System, network: Network, signUps: readonly SignUp[],
 /** The next game has the same code, so that its guests need only ask to play again too. */
 function playScene(system: System, network: Network, { table, hosting, events }: HostedGame): PlayScene {
   const own = table.sitting.signUps.filter(({ occupant }) => occupant !== "remote");
-  return new PlayScene(system, new TableSession(table, system.tasks, events, hosting), () =>
-    system.scenes.push(lobbyPage(system, network, own, hosting.door.code)),
+  const scene: PlayScene = new PlayScene(
+    system,
+    new TableSession(table, system.tasks, events, hosting),
+    () => {
+      // The old table must let go of its port first.
+      system.scenes.close(scene);
+      system.scenes.push(lobbyPage(system, network, own, hosting.door.code));
+    },
   );
+  return scene;
 }
 
 function withNetwork(system: System, go: (network: Network) => void): void {

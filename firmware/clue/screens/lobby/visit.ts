@@ -123,7 +123,10 @@ export class Visit implements Scene, GuestHandlers {
     this.dealing = false;
     this.seatPage = null;
     this.session = session;
-    playSession(system, session, () => system.scenes.push(new Visit(system, options)));
+    playSession(system, session, () => {
+      system.scenes.close(this);
+      system.scenes.push(new Visit(system, options));
+    });
   }
 
   private dismissed(reason: Farewell): void {
