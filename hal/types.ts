@@ -133,7 +133,7 @@ export interface Tilt {
 }
 
 export interface Input {
-  /** Never throws: a control that fails reads as released. It may return the same object each time. */
+  /** Never throws: a control that keeps failing reads as released. It may return the same object each time. */
   read(): Readonly<Levels>;
   /** Null on a board with no accelerometer. */
   readonly readTilt: (() => Readonly<Tilt>) | null;

@@ -12,7 +12,7 @@ const RESTING_POLLS = 60;
 export class Chip {
   readonly #io: I2C | null;
   readonly #register = new Uint8Array(1);
-  #failures = 0;
+  #failures = TRIES_BEFORE_RESTING;
   #resting = 0;
 
   constructor(bus: I2CBus, address: number) {
@@ -39,7 +39,10 @@ export class Chip {
     }
   }
 
-  /** Like `read`, for every frame: a device that keeps failing is asked only now and then. */
+  /**
+   * Like `read`, for every frame. Through a glitch the last `bytes` stand, or a held key would count twice.
+   * A device that keeps failing is asked only now and then.
+   */
   poll(register: number | null, bytes: Uint8Array): boolean {
     if (this.#resting > 0) {
       this.#resting--;
@@ -49,7 +52,8 @@ export class Chip {
       this.#failures = 0;
       return true;
     }
-    if (++this.#failures >= TRIES_BEFORE_RESTING) this.#resting = RESTING_POLLS;
+    if (++this.#failures < TRIES_BEFORE_RESTING) return true;
+    this.#resting = RESTING_POLLS;
     return false;
   }
 

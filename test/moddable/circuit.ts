@@ -40,6 +40,8 @@ export class Circuit {
   /** Its identity, a measurement ready, and its firmware loaded. */
   readonly accelerometer = new Registers({ 0x00: 0x24, 0x03: 0x80, 0x21: 1 });
   readonly parts: Parts;
+  /** Without it, the analog pins lie at ground. */
+  stickIsWired = true;
 
   constructor(parts: Parts) {
     const { groveBus, coreS3Bus } = (this.parts = parts);
@@ -77,7 +79,8 @@ export class Circuit {
     const scaled = (lean: number, fullScale: number) => Math.round(((lean + 1) * fullScale) / 2);
     this.joystick2.values.set([scaled(x, 255), scaled(y, 255)], 0x10);
     const pins = this.parts.analogStick;
-    if (pins) this.hardware.analog.set(pins.x, scaled(x, 4095)).set(pins.y, scaled(y, 4095));
+    const fullScale = this.stickIsWired ? 4095 : 0;
+    if (pins) this.hardware.analog.set(pins.x, scaled(x, fullScale)).set(pins.y, scaled(y, fullScale));
   }
 
   touch(x: number, y: number) {

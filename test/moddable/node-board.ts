@@ -30,8 +30,10 @@ export function startBoard(
 }
 
 /** A test console whose controls are wired to a board's circuit. It keeps its gestures, to be replayed. */
-export function driveBoard(name: string, setup: Setup = { seed: 1 }) {
-  const rig = new Rig({ boot, createHal }, selectBoard(name), setup);
+export function driveBoard(name: string, setup: Setup = { seed: 1 }, prepare?: (circuit: Circuit) => void) {
+  const circuit = new Circuit(selectBoard(name));
+  prepare?.(circuit);
+  const rig = new Rig({ boot, createHal }, circuit, setup);
   const gestures: Gesture[] = [];
   const driver = new Driver({
     boot: ({ input }) => ({
@@ -52,5 +54,5 @@ export function driveBoard(name: string, setup: Setup = { seed: 1 }) {
   });
   // An analog stick must first be seen at rest.
   driver.wait(300);
-  return { driver, gestures, circuit: rig.circuit, hardware: rig.circuit.hardware };
+  return { driver, gestures, circuit, hardware: circuit.hardware };
 }

@@ -4,10 +4,9 @@
 import type { boot, Console } from "../../firmware/boot.ts";
 import { seeded } from "../../firmware/pure/random.ts";
 import type { createHal } from "../../hal/moddable/hal.ts";
-import type { Parts } from "../../hal/moddable/parts.ts";
 import type { Hal } from "../../hal/types.ts";
 import { FrameClock } from "../../sim/hal/frame-clock.ts";
-import { Circuit } from "./circuit.ts";
+import type { Circuit } from "./circuit.ts";
 
 const FRAMES_FOR_EACH_PICTURE = 4;
 
@@ -30,10 +29,10 @@ export class Rig {
   readonly hal: Hal;
   readonly console: Console;
 
-  constructor(firmware: Firmware, parts: Parts, { seed, start }: Setup) {
-    this.circuit = new Circuit(parts);
+  constructor(firmware: Firmware, circuit: Circuit, { seed, start }: Setup) {
+    this.circuit = circuit;
     this.hal = {
-      ...firmware.createHal(parts, () => null),
+      ...firmware.createHal(circuit.parts, () => null),
       clock: this.clock,
       entropy: { next: seeded(seed) },
     };

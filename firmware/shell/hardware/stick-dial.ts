@@ -15,6 +15,8 @@ export class StickDial {
   private readonly box: Rect;
   private readonly deadZone: Rect;
   private dot: Rect;
+  private x = 0;
+  private y = 0;
 
   constructor(damage: Damage, left: number, top: number) {
     this.damage = damage;
@@ -24,9 +26,11 @@ export class StickDial {
   }
 
   point(x: number, y: number): void {
+    if (x === this.x && y === this.y) return;
+    this.x = x;
+    this.y = y;
     const left = this.box.x + (DIAL_SIZE - DOT) / 2 + offset(x);
     const top = this.box.y + (DIAL_SIZE - DOT) / 2 + offset(y);
-    if (left === this.dot.x && top === this.dot.y) return;
     this.damage.addRect(this.dot);
     this.dot = rect(left, top, DOT, DOT);
     this.damage.addRect(this.dot);

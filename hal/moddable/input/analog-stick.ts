@@ -5,6 +5,8 @@ import { type Control, toAxis } from "./control.ts";
 const NEAR_CENTRE = 350;
 const STEADY_WITHIN = 60;
 const STEADY_READS = 12;
+/** The last reading stands through this many failed ones, or a held push would count twice. */
+const FORGIVEN_FAILURES = 2;
 
 /** A pin with nothing on it drifts, so a stick counts as fitted only once it has rested near its centre. */
 export function analogStick(pins: StickPins): Control {
@@ -40,9 +42,15 @@ function openAxis(pin: number): () => number | null {
     // The SDK's calibrated scale ends at 2.45 V, which would lose half of one side's travel.
     const input = new Analog({ pin, esp32: { calibrated: false } });
     const fullScale = (1 << input.resolution) - 1;
+    let axis: number | null = null;
+    let failures = 0;
     return () => {
       const reading = input.read();
-      return reading === undefined ? null : toAxis(reading, fullScale);
+      if (reading !== undefined) {
+        axis = toAxis(reading, fullScale);
+        failures = 0;
+      }
+      return reading !== undefined || ++failures <= FORGIVEN_FAILURES ? axis : null;
     };
   } catch {
     return () => null;

@@ -37,7 +37,7 @@ export function joystick(bus: I2CBus): Control {
 export function joystick2(bus: I2CBus): Control {
   const unit = new Chip(bus, JOYSTICK2);
   const axes = new Uint8Array(2);
-  const button = new Uint8Array(1);
+  const button = Uint8Array.of(1);
   return (levels) => {
     if (unit.poll(JOYSTICK2_AXES, axes) && unit.poll(JOYSTICK2_BUTTON, button)) {
       addStick(levels, axes, button[0] === 0);

@@ -3,6 +3,7 @@ import Instrumentation from "instrumentation";
 import { boot, createHal } from "main";
 import config from "mc/config";
 import { chooseParts } from "../../../hal/moddable/parts.ts";
+import { Circuit } from "../../moddable/circuit.ts";
 import { Rig, type Setup } from "../../moddable/rig.ts";
 import { log, readFile, writePixels } from "./files.ts";
 
@@ -12,7 +13,7 @@ const SLOT_BYTES = 32;
 /** Repeats the gestures of a recording. One that lasts no frames stands for a checkpoint. */
 export function replay(setup: Setup, done: (found: unknown) => void) {
   const gestures = new Int16Array(readFile("gestures"));
-  const rig = new Rig({ boot, createHal }, chooseParts(config), setup);
+  const rig = new Rig({ boot, createHal }, new Circuit(chooseParts(config)), setup);
   const files: string[] = [];
   const peaks = { slots: 0, chunkBytes: 0, stackSlots: 0 };
 
