@@ -38,7 +38,7 @@ export interface Session {
   /** Only while `settled`. The result comes as an update, already saved. */
   act(seat: Seat, action: Action): Refusal | null;
   notes(seat: Seat): Notes;
-  /** This writes to flash, so call it when the notebook closes rather than for each mark. */
+  /** This writes to flash, so call it for a run of marks rather than for each. */
   setNotes(seat: Seat, notes: Notes): void;
   /** At the host, hands an `away` guest's seat to a computer player. Null at a guest. */
   readonly cover: ((seat: Seat) => void) | null;

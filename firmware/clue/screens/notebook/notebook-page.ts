@@ -17,6 +17,8 @@ import { Margin } from "./margin.ts";
 import type { Notebook } from "./notebook.ts";
 
 const LOG_BUTTON = rect(268, 4, 48, 19);
+/** Marks are saved when the pencil rests, not one by one, to spare the flash. */
+const SAVE_AFTER_MS = 3000;
 
 /** Cards by seats. The margin explains the cell under the cursor, and OK pencils in one that is still open. */
 export class NotebookPage implements Scene {
@@ -32,6 +34,7 @@ export class NotebookPage implements Scene {
   private cell: Cell;
   private facts: Facts | null = null;
   private counting: Task | null = null;
+  private saving: Task | null = null;
   private help = "";
 
   constructor(system: System, notebook: Notebook, closed: () => void) {
@@ -51,6 +54,7 @@ export class NotebookPage implements Scene {
 
   leave(): void {
     this.counting?.cancel();
+    this.saving?.cancel();
     this.margin.stop();
     this.closed();
   }
@@ -181,6 +185,8 @@ export class NotebookPage implements Scene {
       return this.setHelp("The notebook fills that square in by itself.");
     }
     this.notebook.pencil.cycle(card, place);
+    this.saving?.cancel();
+    this.saving = this.system.tasks.after(SAVE_AFTER_MS, () => this.notebook.save());
     this.grid.damageRow(card);
     this.margin.explain(card, place);
   }

@@ -35,7 +35,8 @@ export class TurnHeader {
     if (roster === this.roster && turn === this.turn && awaited === this.awaited && out === this.out) return;
     const { name, occupant } = roster[turn];
     const isYou = localSeats.length === 1 && localSeats[0] === turn;
-    const caption = isYou ? "You" : name || OCCUPANT_NAMES[occupant];
+    const isAtHost = occupant === "human" && !localSeats.includes(turn);
+    const caption = isYou ? "You" : name || (isAtHost ? "Host" : OCCUPANT_NAMES[occupant]);
     this.caption = shorten(paint, caption, paint.small, TEXT_WIDTH);
     this.roster = roster;
     this.turn = turn;

@@ -86,7 +86,8 @@ export class Watching implements Mode {
     if (seat === null || !session.settled) return;
     const sitter = session.roster[seat];
     if (sitter.presence === "away") return this.waitForGuest(seat);
-    const isPerson = sitter.occupant === "remote" && sitter.presence === "here";
+    const isPerson =
+      sitter.occupant === "human" || (sitter.occupant === "remote" && sitter.presence === "here");
     if (!isPerson) {
       if (stage.panel.prompt === "" || !this.canHurry) stage.panel.say(`${fullName(sitter)} is thinking.`);
       return this.offerHurry();

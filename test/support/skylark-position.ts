@@ -1,0 +1,47 @@
+import type { State } from "../../firmware/clue/rules/state.ts";
+import { SavedGame } from "../../firmware/clue/table/saved-game.ts";
+import type { NotebookLevel, Occupant } from "../../firmware/clue/table/seats.ts";
+import { NvsStorage } from "../../sim/hal/nvs-storage.ts";
+import { Driver } from "./driver.ts";
+import { choose } from "./menus.ts";
+
+/** A console that has come to this position through Continue. `occupants` is like "human casual casual". */
+export function consoleAt(state: State, occupants: string, level: NotebookLevel = "deduced") {
+  const storage = new NvsStorage();
+  const signUps = occupants
+    .split(" ")
+    .map((occupant, seat) => ({
+      suspect: state.suspects[seat],
+      occupant: occupant as Occupant,
+      name: "",
+      level,
+    }));
+  const notes = signUps.map(() => ({ level, marks: "" }));
+  new SavedGame(storage, () => {}).replaceWith({ signUps, notes, code: null, update: 0, state });
+  const driver = new Driver({ storage });
+  resume(driver);
+  return driver;
+}
+
+/** From the launcher. */
+export function resume(driver: Driver) {
+  choose(driver, "Skylark Mystery", "right");
+  choose(driver, "Continue");
+  return settle(driver);
+}
+
+/** Waits until the screen asks something of a person. */
+export function settle(driver: Driver) {
+  driver.waitFor(
+    ({ screen, busy, moving, thinking }) => screen !== "clue/title" && !busy && !moving && !thinking,
+  );
+  driver.wait(100);
+  return driver.state();
+}
+
+/** On the screen that suggests or accuses, taps these cards and then the button. */
+export function name(driver: Driver, ids: string, button: "Suggest" | "Accuse") {
+  for (const label of [...ids.split(" "), button])
+    driver.tap(...(driver.state().targets[label] as [number, number]));
+  if (button === "Accuse") choose(driver, "Accuse");
+}
