@@ -9,7 +9,9 @@ export interface Shelf {
 }
 
 // A 24 KB partition is six pages of 126 entries, and NVS keeps one page empty.
-const ENTRIES = 5 * 126;
+const PAGE_ENTRIES = 126;
+export const PARTITION_ENTRIES = 6 * PAGE_ENTRIES;
+const ENTRIES = PARTITION_ENTRIES - PAGE_ENTRIES;
 const ENTRY_BYTES = 32;
 const ENTRIES_OF_HEADING = 2;
 
@@ -72,7 +74,7 @@ export class NvsStorage implements Storage {
   }
 }
 
-function entriesFor(bytes: Uint8Array | undefined): number {
+export function entriesFor(bytes: Uint8Array | undefined): number {
   return bytes ? ENTRIES_OF_HEADING + Math.ceil(bytes.length / ENTRY_BYTES) : 0;
 }
 
