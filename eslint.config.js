@@ -51,6 +51,10 @@ export default defineConfig(
           selector: ":matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind='let']",
           message: "Firmware is preloaded into flash, so a module holds no mutable state.",
         },
+        {
+          selector: "MethodDefinition[key.type='PrivateIdentifier']",
+          message: "On XS, a #method keeps its class's last instance alive. Use `private`.",
+        },
       ],
     },
   },

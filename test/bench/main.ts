@@ -13,6 +13,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   "hardware-budgets": () => import("./hardware-check.ts"),
   "network-budgets": () => import("./network-budgets.ts"),
   network: () => import("./network.ts"),
+  "shuffle-budgets": () => import("./shuffle.ts"),
   solver: () => import("./solver.ts"),
 };
 

@@ -3,16 +3,15 @@ import { asciiBytes } from "../../firmware/system/ascii.ts";
 import { SaveFile } from "../../firmware/system/save-file.ts";
 import { NvsStorage } from "../../sim/hal/nvs-storage.ts";
 
-/** A long and slow record for every mode, size and difficulty. */
+/** A long and slow record for every mode and difficulty. */
 export const POOR_RECORDS = Object.fromEntries(
-  MODES.flatMap((mode) =>
-    SIZES.flatMap((size) => DIFFICULTIES.map((level) => [`${mode}-${size}-${level}`, [9999, 9_999_999]])),
-  ),
+  MODES.flatMap((mode) => DIFFICULTIES.map((difficulty) => [`${mode}-${difficulty}`, [9999, 9_999_999]])),
 );
 
-/** Storage that holds Grid Shuffle's records. */
+/** Storage that holds these Grid Shuffle records for every size. */
 export function storedRecords(records: unknown = POOR_RECORDS, version = 1) {
   const storage = new NvsStorage();
-  new SaveFile(storage, "records", version).save(asciiBytes(JSON.stringify(records)));
+  for (const size of SIZES)
+    new SaveFile(storage, `records-${size}x${size}`, version).save(asciiBytes(JSON.stringify(records)));
   return storage;
 }

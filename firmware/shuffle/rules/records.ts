@@ -8,7 +8,7 @@ export interface Best {
   readonly ms: number;
 }
 
-/** As stored: `{"classic-3-normal": [moves, milliseconds]}`. An entry is checked when it is read. */
+/** Those of one size, as stored: `{"classic-normal": [moves, milliseconds]}`. An entry is checked when it is read. */
 export type Records = Readonly<Record<string, unknown>>;
 
 export interface Broken {
@@ -40,6 +40,6 @@ export function recordsAfter(records: Records, puzzle: Puzzle): Broken | null {
   return { records: { ...records, [keyOf(setup)]: entry }, fewestMoves, leastTime };
 }
 
-function keyOf({ mode, size, difficulty }: Setup): string {
-  return `${mode}-${size}-${difficulty}`;
+function keyOf({ mode, difficulty }: Setup): string {
+  return `${mode}-${difficulty}`;
 }

@@ -7,40 +7,50 @@ import { movesText } from "./words.ts";
 class SeatAdvice {
   private readonly match: Match;
   private readonly seat: number;
-  private readonly guide: Planner;
   /** The trail when the hint was asked for: it lasts until the next move. */
   private hintedAt: string | null = null;
-  private shownLength = -1;
+  private shownLength: number | null = null;
   private shownShortest = false;
 
   constructor(match: Match, seat: number) {
     this.match = match;
     this.seat = seat;
-    this.guide = match.coach.guide(seat, match.puzzle.seats[seat].board);
+    match.coach.guide(seat, match.puzzle.seats[seat].board);
+    match.chores.push(
+      () => this.showMark(),
+      () => this.showLength(),
+    );
   }
 
   hint(): void {
     this.hintedAt = this.match.puzzle.seats[this.seat].trail;
   }
 
-  update(): void {
-    const { match, seat, guide } = this;
-    const length = guide.plan?.length ?? 0;
-    const { shortest } = guide;
-    if (length !== this.shownLength || shortest !== this.shownShortest) {
-      this.shownLength = length;
-      this.shownShortest = shortest;
-      match.captions[seat].set(`${shortest ? "Shortest:" : "Solvable in"} ${movesText(length)}`);
-    }
-    if (this.hintedAt === null) return;
-    const view = match.views[seat];
-    if (this.hintedAt !== match.puzzle.seats[seat].trail) this.hintedAt = null;
-    else if (view.isStill) view.setMark(guide.hint);
+  facts(): Record<string, unknown> {
+    const hint = this.match.views[this.seat].marked;
+    return { movesToGo: this.shownLength, shortest: this.shownShortest, hint };
   }
 
-  facts(): Record<string, unknown> {
-    const { plan, shortest, hint } = this.guide;
-    return { movesToGo: plan?.length, shortest, hint: this.hintedAt === null ? null : hint };
+  /** Null until the coach has followed the last move, and once the game is over. */
+  private guide(): Planner | null {
+    const { coach } = this.match;
+    return coach.isBehind(this.seat) ? null : coach.guideOf(this.seat);
+  }
+
+  private showMark(): void {
+    const view = this.match.views[this.seat];
+    if (this.hintedAt !== this.match.puzzle.seats[this.seat].trail) this.hintedAt = null;
+    view.setMark(this.hintedAt !== null && view.isStill ? (this.guide()?.hint ?? null) : null);
+  }
+
+  private showLength(): void {
+    const guide = this.guide();
+    if (!guide?.plan) return;
+    const { plan, shortest } = guide;
+    if (plan.length === this.shownLength && shortest === this.shownShortest) return;
+    this.shownLength = plan.length;
+    this.shownShortest = shortest;
+    this.match.captions[this.seat].set(`${shortest ? "Shortest:" : "Solvable in"} ${movesText(plan.length)}`);
   }
 }
 
@@ -51,16 +61,10 @@ export class Advice {
   constructor(match: Match) {
     match.act({ type: "help" });
     this.seats = peopleIn(match.puzzle.setup).map((seat) => new SeatAdvice(match, seat));
-    match.think();
   }
 
   hint(): void {
     for (const seat of this.seats) seat.hint();
-  }
-
-  update(): void {
-    const { seats } = this;
-    for (let index = 0; index < seats.length; index++) seats[index].update();
   }
 
   facts(): Record<string, unknown>[] {

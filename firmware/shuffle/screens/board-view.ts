@@ -55,9 +55,17 @@ export class BoardView {
     return this.slide === null && this.queue === "";
   }
 
+  /** Whether `update` has nothing to do. */
+  get isAtRest(): boolean {
+    return this.slide === null && this.queue === "" && this.jarMs <= 0;
+  }
+
+  get marked(): Direction | null {
+    return this.mark?.direction ?? null;
+  }
+
   /** Slides the hole, once the moves before have been shown. */
   push(direction: Direction): void {
-    this.setMark(null);
     this.queue += direction;
   }
 
@@ -69,12 +77,12 @@ export class BoardView {
 
   /** Marks the tile that lies that way from the hole. The arrow is on what the player steers, and points the way. */
   setMark(direction: Direction | null): void {
-    if (direction === (this.mark?.direction ?? null)) return;
+    const cell = direction === null ? null : this.beside(direction);
+    if (direction === this.marked && cell === (this.mark?.cell ?? null)) return;
     const { settings, controls } = this.system;
     this.damageMark();
     this.mark = null;
-    if (direction === null) return;
-    const cell = this.beside(direction);
+    if (direction === null || cell === null) return;
     const steersTile = settings.values.moveTiles || controls.byTouch;
     const steered = steersTile ? cell : this.hole;
     const arrowBox = this.tiles.arrowBox(this.leftOf(steered), this.topOf(steered));

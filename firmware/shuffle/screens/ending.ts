@@ -14,10 +14,10 @@ export class Ending {
   private readonly session: Session;
   private readonly match: Match;
   private readonly winners: readonly number[];
-  private stage: "sliding" | "still" | "entered" = "sliding";
+  private isEntered = false;
   private broken: Broken | null = null;
   private cellsLeft: number;
-  private waitMs = 0;
+  private dueAtMs = 0;
 
   constructor(session: Session, match: Match) {
     this.session = session;
@@ -26,22 +26,20 @@ export class Ending {
     this.cellsLeft = this.winners.length > 0 ? match.puzzle.deal.board.length : 0;
   }
 
-  update(elapsedMs: number): void {
-    // Saving gets a frame in which nothing slides.
-    if (this.stage === "still") return this.enter();
-    if (this.stage === "sliding") {
-      if (this.match.views.every((view) => view.isStill)) this.stage = "still";
-      return;
+  /** Call it only while nothing slides, as saving a record takes much of a frame. */
+  update(): void {
+    const { watch } = this.match;
+    if (watch.nowMs >= this.dueAtMs) {
+      if (!this.isEntered) this.enter();
+      else if (this.cellsLeft > 0) this.melt();
+      else this.skip();
     }
-    this.waitMs -= elapsedMs;
-    if (this.waitMs > 0) return;
-    if (this.cellsLeft > 0) this.melt();
-    else this.skip();
+    watch.wakeAt(this.dueAtMs);
   }
 
   /** Goes on to the next screen. */
   skip(): void {
-    if (this.stage !== "entered") return;
+    if (!this.isEntered) return;
     const { session, match } = this;
     if (match.puzzle.phase.name === "won") {
       const reveal = new RevealScreen(session, match, () => this.showResult());
@@ -54,21 +52,20 @@ export class Ending {
   private enter(): void {
     const { match, winners } = this;
     const isHappy = peopleIn(match.puzzle.setup).some((seat) => winners.includes(seat));
-    this.stage = "entered";
+    this.isEntered = true;
     this.broken = this.session.records.enter(match.puzzle);
-    this.waitMs = winners.length > 0 ? 0 : LINGER_MS.lost;
+    this.dueAtMs = match.watch.nowMs + (winners.length > 0 ? 0 : LINGER_MS.lost);
     match.system.speaker.play(isHappy ? "win" : "lose");
-    for (const view of match.views) view.setMark(null);
     if (winners.length === 0) match.say(lossText(match.puzzle));
     else match.captions.forEach((caption, seat) => caption.set(winners.includes(seat) ? "Solved!" : ""));
   }
 
   private melt(): void {
-    const { views, puzzle } = this.match;
+    const { views, puzzle, watch } = this.match;
     this.cellsLeft--;
     for (const seat of this.winners) views[seat].melt(this.cellsLeft);
     const lingerMs = views.length === 1 ? LINGER_MS.won : LINGER_MS.race;
-    this.waitMs = this.cellsLeft > 0 ? MELT_MS / puzzle.deal.board.length : lingerMs;
+    this.dueAtMs = watch.nowMs + (this.cellsLeft > 0 ? MELT_MS / puzzle.deal.board.length : lingerMs);
   }
 
   private showResult(): void {

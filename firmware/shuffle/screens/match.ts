@@ -12,6 +12,7 @@ import { boardBoxes } from "./cut.ts";
 import { Label } from "./label.ts";
 import { makeMeter, type Meter } from "./meters.ts";
 import type { Session } from "./session.ts";
+import { Stopwatch } from "./stopwatch.ts";
 import type { TileSet } from "./tile-set.ts";
 
 /** A puzzle, with the boards, meter and coach that follow it. Every action goes through `act`. */
@@ -23,7 +24,14 @@ export class Match {
   readonly views: readonly BoardView[];
   /** A line of text under each board. */
   readonly captions: readonly Label[];
+  readonly watch = new Stopwatch();
+  /** Each brings one small thing up to date. A frame in which a tile slides has time for only one. */
+  readonly chores: (() => void)[];
   private readonly meter: Meter;
+  private nextChore = 0;
+  private hasMoved = false;
+  /** How much of the watch's time the rules have been told of. */
+  private toldMs = 0;
   private thinking: Task | null = null;
 
   constructor({ system, tables }: Session, puzzle: Puzzle, tiles: TileSet) {
@@ -40,8 +48,16 @@ export class Match {
         : new Label(system, { ...style, x: box.x + (box.width >> 1), y: 166, align: "centre" }),
     );
     this.meter = makeMeter(system, puzzle, boxes);
-    this.meter.showMoves?.(puzzle);
-    this.meter.showTime?.(puzzle);
+    this.chores = [
+      ...boxes.map((_, seat) => () => this.meter.showMoves?.(this.puzzle, seat)),
+      () => this.showTime(),
+      () => this.think(),
+    ];
+  }
+
+  get isStill(): boolean {
+    const { views } = this;
+    return views[0].isStill && views[views.length - 1].isStill;
   }
 
   /** Returns whether the rules allowed it. */
@@ -50,14 +66,42 @@ export class Match {
     if ("refusal" in outcome) return false;
     const { events } = outcome;
     this.puzzle = outcome.puzzle;
-    if (action.type === "tick") this.meter.showTime?.(this.puzzle);
     for (let index = 0; index < events.length; index++) this.follow(events[index]);
     return true;
+  }
+
+  /** Tells the rules of the time that has passed, which also decides a race. */
+  tick(): void {
+    const { nowMs } = this.watch;
+    this.act({ type: "tick", ms: nowMs - this.toldMs });
+    this.toldMs = nowMs;
+  }
+
+  /** For an input, which may come after frames that were slept through. */
+  wake(): void {
+    this.watch.wake();
+    if (this.watch.nowMs > this.toldMs) this.tick();
+  }
+
+  /** Moves the tiles on, and does the chores that the frame has time for. */
+  animate(elapsedMs: number): void {
+    const { views, chores, watch } = this;
+    if (views[0].isAtRest && views[views.length - 1].isAtRest) {
+      for (let index = 0; index < chores.length; index++) chores[index]();
+      if (this.thinking) watch.wake();
+      return;
+    }
+    if (!this.hasMoved) chores[this.nextChore++ % chores.length]();
+    this.hasMoved = false;
+    views[0].update(elapsedMs);
+    views[1]?.update(elapsedMs);
+    watch.wake();
   }
 
   /** A person's move: one that fails is seen and heard to. */
   move(seat: number, direction: Direction): void {
     if (this.act({ type: "move", seat, direction }) || this.puzzle.phase.name !== "playing") return;
+    this.hasMoved = true;
     this.views[seat].jar();
     this.system.speaker.play("refused");
   }
@@ -68,15 +112,6 @@ export class Match {
 
   say(text: string): void {
     for (const caption of this.captions) caption.set(text);
-  }
-
-  /** Sets the coach going, if it has work and is not at it already. */
-  think(): void {
-    if (this.thinking || !this.coach.hasWork) return;
-    this.thinking = this.system.tasks.start(this.coach.think(), () => {
-      this.thinking = null;
-      this.think();
-    });
   }
 
   close(): void {
@@ -105,13 +140,24 @@ export class Match {
     this.meter.draw(paint);
   }
 
+  private showTime(): void {
+    const untilChangeMs = this.meter.showTime?.(this.puzzle);
+    if (untilChangeMs !== undefined && this.puzzle.phase.name === "playing")
+      this.watch.wakeAt(this.toldMs + untilChangeMs);
+  }
+
+  /** Sets the coach going, if it has work and is not at it already. */
+  private think(): void {
+    if (this.thinking || !this.coach.hasWork) return;
+    this.thinking = this.system.tasks.start(this.coach.think(), () => (this.thinking = null));
+  }
+
   private follow(event: Event): void {
+    if (event.type === "began") this.toldMs = this.watch.nowMs;
     if (event.type === "ended") this.coach.dismissGuides();
     if (event.type !== "slid") return;
     this.views[event.seat].push(event.direction);
-    if (this.puzzle.phase.name === "shuffling") return;
-    this.meter.showMoves?.(this.puzzle);
-    this.coach.moved(event.seat, event.direction);
-    this.think();
+    this.hasMoved = true;
+    if (this.puzzle.phase.name !== "shuffling") this.coach.moved(event.seat, event.direction);
   }
 }

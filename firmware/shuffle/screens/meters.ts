@@ -1,6 +1,6 @@
 // What each mode shows beside its boards.
 
-import { COLOURS } from "#generated/art";
+import { COLOURS, type SpriteName, SPRITES } from "#generated/art";
 import { SCREEN_WIDTH } from "../../../hal/types.ts";
 import type { Painter } from "../../drawing/painter.ts";
 import { inset, rect, type Rect } from "../../drawing/rect.ts";
@@ -8,14 +8,12 @@ import type { System } from "../../system/system.ts";
 import { FULL_BAR_SECONDS } from "../rules/limits.ts";
 import { movesLeft, type Puzzle, secondsLeft } from "../rules/puzzle.ts";
 import { Label } from "./label.ts";
-import { DIGIT_HEIGHT, DIGIT_WIDTH, drawDigit } from "./seven-segment.ts";
 import { clockText, movesText, seatName } from "./words.ts";
 
 export interface Meter {
-  /** Called after a move. */
-  showMoves?(puzzle: Puzzle): void;
-  /** Called in every frame of play. */
-  showTime?(puzzle: Puzzle): void;
+  showMoves?(puzzle: Puzzle, seat: number): void;
+  /** Returns the milliseconds of play until it will next change. */
+  showTime?(puzzle: Puzzle): number;
   draw(paint: Painter): void;
 }
 
@@ -58,15 +56,15 @@ class Tally implements Meter {
     this.labels = [...names, ...this.counts, this.clock];
   }
 
-  showMoves({ seats }: Puzzle): void {
-    for (let seat = 0; seat < seats.length; seat++)
-      this.counts[seat].set(movesText(seats[seat].trail.length));
+  showMoves({ seats }: Puzzle, seat: number): void {
+    this.counts[seat].set(movesText(seats[seat].trail.length));
   }
 
-  showTime(puzzle: Puzzle): void {
+  showTime(puzzle: Puzzle): number {
     const seconds = Math.floor(puzzle.elapsedMs / 1000);
     if (seconds !== this.seconds) this.clock.set(clockText(seconds));
     this.seconds = seconds;
+    return 1000 - (puzzle.elapsedMs % 1000);
   }
 
   draw(paint: Painter): void {
@@ -94,8 +92,9 @@ class TimeBar implements Meter {
     this.clock = new Label(system, { x: RIGHT + 1, y: TOP + 3, align: "right", font, colour: COLOURS.ink });
   }
 
-  showTime(puzzle: Puzzle): void {
-    const width = Math.ceil((this.limitMs - puzzle.elapsedMs) / this.msPerPixel);
+  showTime(puzzle: Puzzle): number {
+    const leftMs = this.limitMs - puzzle.elapsedMs;
+    const width = Math.ceil(leftMs / this.msPerPixel);
     if (width !== this.width) {
       this.system.damage.add(
         BAR.x + Math.min(width, this.width),
@@ -106,10 +105,12 @@ class TimeBar implements Meter {
       this.width = width;
     }
     const seconds = secondsLeft(puzzle) ?? 0;
-    if (seconds === this.seconds) return;
-    this.seconds = seconds;
-    this.clock.set(clockText(seconds));
-    if (seconds > 0 && seconds <= WARN_FROM) this.system.speaker.play("tick");
+    if (seconds !== this.seconds) {
+      this.seconds = seconds;
+      this.clock.set(clockText(seconds));
+      if (seconds > 0 && seconds <= WARN_FROM) this.system.speaker.play("tick");
+    }
+    return leftMs - Math.max((width - 1) * this.msPerPixel, (seconds - 1) * 1000);
   }
 
   draw(paint: Painter): void {
@@ -120,7 +121,9 @@ class TimeBar implements Meter {
   }
 }
 
-const DIGIT_PITCH = DIGIT_WIDTH + 3;
+/** With every segment lit. */
+const EIGHT = SPRITES["digit-8"];
+const DIGIT_PITCH = EIGHT.width + 2;
 const DIGIT_TOP = 206;
 
 class MoveCounter implements Meter {
@@ -133,7 +136,7 @@ class MoveCounter implements Meter {
   constructor(system: System, limit: number) {
     this.system = system;
     this.digits = limit > 99 ? [0, 0, 0] : [0, 0];
-    this.window = rect(LEFT, DIGIT_TOP - 1, this.digits.length * DIGIT_PITCH + 3, DIGIT_HEIGHT + 3);
+    this.window = rect(LEFT, DIGIT_TOP - 1, this.digits.length * DIGIT_PITCH + 2, EIGHT.height + 1);
   }
 
   showMoves(puzzle: Puzzle): void {
@@ -142,7 +145,7 @@ class MoveCounter implements Meter {
     const isLow = rest <= WARN_FROM;
     for (let place = digits.length - 1; place >= 0; place--, rest = Math.floor(rest / 10)) {
       if (digits[place] !== rest % 10 || isLow !== this.isLow)
-        this.system.damage.add(this.leftOf(place), DIGIT_TOP, DIGIT_WIDTH, DIGIT_HEIGHT);
+        this.system.damage.add(this.leftOf(place), DIGIT_TOP, EIGHT.width, EIGHT.height);
       digits[place] = rest % 10;
     }
     this.isLow = isLow;
@@ -155,12 +158,13 @@ class MoveCounter implements Meter {
     paint.plate(COLOURS.shadow, window);
     const colour = this.isLow ? COLOURS.red : COLOURS.yellow;
     for (let place = 0; place < digits.length; place++) {
-      if (paint.touches(this.leftOf(place), DIGIT_TOP, DIGIT_WIDTH, DIGIT_HEIGHT))
-        drawDigit(paint, digits[place], this.leftOf(place), DIGIT_TOP, colour, COLOURS.night);
+      // Unlit segments show faintly, as on a real display.
+      paint.icon(EIGHT, COLOURS.night, this.leftOf(place), DIGIT_TOP);
+      paint.icon(SPRITES[`digit-${digits[place]}` as SpriteName], colour, this.leftOf(place), DIGIT_TOP);
     }
   }
 
   private leftOf(place: number): number {
-    return LEFT + 3 + place * DIGIT_PITCH;
+    return LEFT + 2 + place * DIGIT_PITCH;
   }
 }

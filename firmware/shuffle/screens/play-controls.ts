@@ -25,7 +25,7 @@ export class PlayControls {
   private advice: Advice | null = null;
   private show: ShowMe | null = null;
   private isPeeking = false;
-  private promptMs = 0;
+  private promptUntilMs = Infinity;
 
   constructor(session: Session, match: Match, screen: Scene, toolbar: Toolbar) {
     this.session = session;
@@ -38,9 +38,10 @@ export class PlayControls {
 
   /** The shuffle has ended. */
   begin(): void {
-    const { system, captions } = this.match;
+    const { system, captions, watch } = this.match;
     const what = system.settings.values.moveTiles ? "a tile" : "the hole";
-    this.promptMs = PROMPT_MS;
+    this.promptUntilMs = watch.nowMs + PROMPT_MS;
+    this.match.chores.push(() => this.endPrompt());
     system.controls.forgetPresses();
     system.speaker.play("turn");
     if (this.people.length > 1) {
@@ -52,14 +53,8 @@ export class PlayControls {
     }
   }
 
-  update(elapsedMs: number): void {
-    if (this.advice) {
-      this.show?.update(elapsedMs);
-      this.advice.update();
-    } else if (this.promptMs > 0) {
-      this.promptMs -= elapsedMs;
-      if (this.promptMs <= 0) this.match.say("");
-    }
+  update(): void {
+    this.show?.update();
   }
 
   key(key: Key, player: Player): void {
@@ -97,6 +92,14 @@ export class PlayControls {
 
   private get isPlaying(): boolean {
     return this.match.puzzle.phase.name === "playing";
+  }
+
+  private endPrompt(): void {
+    const { watch } = this.match;
+    if (this.advice || !this.isPlaying) return;
+    if (watch.nowMs < this.promptUntilMs) return watch.wakeAt(this.promptUntilMs);
+    this.promptUntilMs = Infinity;
+    this.match.say("");
   }
 
   private setPeeking(isPeeking: boolean): void {

@@ -11,6 +11,7 @@ import { PlayControls } from "./play-controls.ts";
 import { Rival } from "./rival.ts";
 import type { Session } from "./session.ts";
 import { Shuffling } from "./shuffling.ts";
+import type { Stopwatch } from "./stopwatch.ts";
 import { Toolbar } from "./toolbar.ts";
 
 const SOLO_TOOLBAR = rect(285, 2, 33, 236);
@@ -24,17 +25,17 @@ export class PlayScreen implements Scene {
   private readonly toolbar: Toolbar;
   private readonly controls: PlayControls;
   private readonly shuffling: Shuffling;
-  private readonly rival: Rival | null;
+  private readonly watch: Stopwatch;
+  private rival: Rival | null = null;
   private ending: Ending | null = null;
 
   constructor(session: Session, match: Match) {
-    const paceMs = rivalPaceMs(match.puzzle.setup);
     this.session = session;
     this.match = match;
     this.toolbar = new Toolbar(session.system.damage, match.views.length > 1 ? RACE_TOOLBAR : SOLO_TOOLBAR);
     this.controls = new PlayControls(session, match, this, this.toolbar);
     this.shuffling = new Shuffling(match);
-    this.rival = paceMs === null ? null : new Rival(match, paceMs);
+    this.watch = match.watch;
   }
 
   get name(): string {
@@ -43,7 +44,11 @@ export class PlayScreen implements Scene {
 
   enter(): void {
     this.match.say("Shuffling...");
-    this.match.think();
+  }
+
+  /** The pause menu may have given a hint or taken back a move. */
+  resume(): void {
+    this.watch.wake();
   }
 
   leave(): void {
@@ -51,30 +56,19 @@ export class PlayScreen implements Scene {
   }
 
   key(key: Key, player: Player): void {
+    this.match.wake();
     if (!this.isOver) this.controls.key(key, player);
     else if (key === "ok" || key === "back") this.ending?.skip();
   }
 
   tap(x: number, y: number): void {
+    this.match.wake();
     if (this.isOver) this.ending?.skip();
     else this.controls.tap(x, y);
   }
 
   update(elapsedMs: number): void {
-    const { match } = this;
-    const { views } = match;
-    const phase = match.puzzle.phase.name;
-    if (phase === "playing") {
-      this.rival?.update();
-      this.controls.update(elapsedMs);
-      match.act({ type: "tick", ms: elapsedMs });
-    } else if (phase === "shuffling") {
-      this.shuffling.update(elapsedMs);
-      if (match.puzzle.phase.name !== phase) this.controls.begin();
-    }
-    views[0].update(elapsedMs);
-    views[1]?.update(elapsedMs);
-    if (phase !== "playing" && phase !== "shuffling") (this.ending ??= this.end()).update(elapsedMs);
+    if (this.watch.pass(elapsedMs)) this.advance(elapsedMs);
   }
 
   draw(paint: Painter): void {
@@ -92,6 +86,29 @@ export class PlayScreen implements Scene {
   private get isOver(): boolean {
     const { name } = this.match.puzzle.phase;
     return name !== "playing" && name !== "shuffling";
+  }
+
+  private advance(elapsedMs: number): void {
+    const { match } = this;
+    const phase = match.puzzle.phase.name;
+    if (phase === "playing") {
+      this.rival?.update();
+      this.controls.update();
+      match.tick();
+    } else if (phase === "shuffling") {
+      this.shuffling.update();
+      if (match.puzzle.phase.name !== phase) this.begin();
+    }
+    const isStill = match.isStill;
+    match.animate(elapsedMs);
+    if (isStill && this.isOver) (this.ending ??= this.end()).update();
+  }
+
+  private begin(): void {
+    const paceMs = rivalPaceMs(this.match.puzzle.setup);
+    if (paceMs !== null) this.rival = new Rival(this.match, paceMs);
+    this.controls.begin();
+    this.watch.wake();
   }
 
   private end(): Ending {

@@ -7,17 +7,22 @@ export class Rival {
   private readonly paceMs: number;
   private dueAtMs: number;
 
+  /** Make it as play begins. */
   constructor(match: Match, paceMs: number) {
     this.match = match;
-    this.paceMs = this.dueAtMs = paceMs;
+    this.paceMs = paceMs;
+    this.dueAtMs = match.watch.nowMs + paceMs;
     match.coach.guideRival(RIVAL_SEAT);
   }
 
   update(): void {
     const { match } = this;
-    if (match.puzzle.elapsedMs < this.dueAtMs) return;
-    const direction = match.coach.guides[RIVAL_SEAT]?.hint;
-    if (direction) match.act({ type: "move", seat: RIVAL_SEAT, direction });
-    this.dueAtMs = match.puzzle.elapsedMs + this.paceMs;
+    const { watch } = match;
+    if (watch.nowMs >= this.dueAtMs) {
+      const direction = match.coach.guideOf(RIVAL_SEAT)?.hint;
+      if (direction) match.act({ type: "move", seat: RIVAL_SEAT, direction });
+      this.dueAtMs = watch.nowMs + this.paceMs;
+    }
+    watch.wakeAt(this.dueAtMs);
   }
 }

@@ -10,24 +10,26 @@ export class ShowMe {
   isRunning = true;
   private readonly match: Match;
   private readonly advice: Advice;
-  private waitMs = FIRST_STEP_MS;
+  private dueAtMs: number;
   private stepsShown = 0;
 
   constructor(match: Match, advice: Advice) {
     this.match = match;
     this.advice = advice;
+    this.dueAtMs = match.watch.nowMs + FIRST_STEP_MS;
     advice.hint();
   }
 
-  update(elapsedMs: number): void {
+  update(): void {
     if (!this.isRunning) return;
-    this.waitMs -= elapsedMs;
-    if (this.waitMs <= 0) this.forward();
+    const { watch } = this.match;
+    if (watch.nowMs >= this.dueAtMs) this.forward();
+    watch.wakeAt(this.dueAtMs);
   }
 
   forward(): void {
     const { match } = this;
-    const direction = match.coach.guides[0]?.hint;
+    const direction = match.coach.guideOf(0)?.hint;
     if (!direction || !match.act({ type: "move", seat: 0, direction })) return;
     this.stepsShown++;
     this.stepped();
@@ -42,7 +44,8 @@ export class ShowMe {
   }
 
   private stepped(): void {
-    this.waitMs = this.match.system.settings.duration(STEP_MS);
+    const { watch, system } = this.match;
+    this.dueAtMs = watch.nowMs + system.settings.duration(STEP_MS);
     this.advice.hint();
   }
 }

@@ -10,7 +10,7 @@ const SCRAMBLE_MS = 900;
 export class Shuffling {
   private readonly match: Match;
   private readonly stepMs: number;
-  private waitMs = FIRST_LOOK_MS;
+  private dueAtMs = FIRST_LOOK_MS;
   /** Of a scrambled board, which is laid out cell by cell. */
   private cellsLaid = 0;
 
@@ -22,12 +22,18 @@ export class Shuffling {
     );
   }
 
-  update(elapsedMs: number): void {
+  update(): void {
+    const { watch, views } = this.match;
+    if (watch.nowMs >= this.dueAtMs && views[0].isStill) {
+      this.dueAtMs = watch.nowMs + this.stepMs;
+      this.step();
+    }
+    watch.wakeAt(this.dueAtMs);
+  }
+
+  private step(): void {
     const { match } = this;
     const { walk, board } = match.puzzle.deal;
-    this.waitMs -= elapsedMs;
-    if (this.waitMs > 0 || !match.views[0].isStill) return;
-    this.waitMs = this.stepMs;
     if (walk === null && this.cellsLaid < board.length) {
       for (const view of match.views) view.place(this.cellsLaid, board);
       this.cellsLaid++;

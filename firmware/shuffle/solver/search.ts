@@ -82,30 +82,30 @@ export function* search(tables: Tables, board: Board, findings: Findings, patien
 
 /** Rules out one length after another. An attempt that runs out is taken up again by the next. */
 class Prover {
-  readonly #tables: SearchTables;
-  readonly #board: Board;
-  readonly #findings: Findings;
-  #current: Work<Moves | null> | null = null;
-  #spentOnCurrent = 0;
-  #spentOnLast = FIRST_LENGTH_COST;
+  private readonly tables: SearchTables;
+  private readonly board: Board;
+  private readonly findings: Findings;
+  private current: Work<Moves | null> | null = null;
+  private spentOnCurrent = 0;
+  private spentOnLast = FIRST_LENGTH_COST;
 
   constructor(tables: SearchTables, board: Board, findings: Findings) {
-    this.#tables = tables;
-    this.#board = board;
-    this.#findings = findings;
+    this.tables = tables;
+    this.board = board;
+    this.findings = findings;
   }
 
   /** Stops when `allowance` is spent, or once it is plain that it will not reach a plan of `length`. */
   *attempt(allowance: number, length: number): Work<void> {
-    const findings = this.#findings;
+    const findings = this.findings;
     let left = allowance;
-    while (findings.atLeast < length && this.#isPromising(allowance, length)) {
-      const work = (this.#current ??= solutionOfLength(this.#tables, this.#board, findings.atLeast));
+    while (findings.atLeast < length && this.isPromising(allowance, length)) {
+      const work = (this.current ??= solutionOfLength(this.tables, this.board, findings.atLeast));
       yield TURN_COST;
       let step;
       while (!(step = work.next()).done) {
         const cost = step.value + STEP_COST;
-        this.#spentOnCurrent += cost;
+        this.spentOnCurrent += cost;
         yield cost;
         if ((left -= cost) <= 0) return;
       }
@@ -114,15 +114,15 @@ class Prover {
         return;
       }
       findings.atLeast += 2;
-      this.#spentOnLast = this.#spentOnCurrent;
-      this.#spentOnCurrent = 0;
-      this.#current = null;
+      this.spentOnLast = this.spentOnCurrent;
+      this.spentOnCurrent = 0;
+      this.current = null;
     }
   }
 
-  #isPromising(allowance: number, length: number): boolean {
-    const { atLeast } = this.#findings;
-    let expected = this.#spentOnLast;
+  private isPromising(allowance: number, length: number): boolean {
+    const { atLeast } = this.findings;
+    let expected = this.spentOnLast;
     // A cheap length is worth ruling out for what it says about the cost of the rest.
     if (atLeast <= NEAR || expected * GROWTH < allowance / 50) return true;
     for (let next = atLeast + 2; next < length && expected < allowance; next += 2) expected *= GROWTH;

@@ -37,20 +37,20 @@ export function loadTables(read: (name: string) => ArrayBuffer): Tables {
 }
 
 class TableReader {
-  readonly #file: DataView;
-  #offset = 0;
+  private readonly file: DataView;
+  private offset = 0;
 
   constructor(file: ArrayBuffer) {
-    this.#file = new DataView(file);
+    this.file = new DataView(file);
   }
 
   bytes(): Uint8Array {
-    return this.#next(Uint8Array);
+    return this.next(Uint8Array);
   }
 
   fields<Name extends string>(names: readonly Name[]): Record<Name, Int32Array> {
     const fields = {} as Record<Name, Int32Array>;
-    for (const name of names) fields[name] = this.#next(Int32Array);
+    for (const name of names) fields[name] = this.next(Int32Array);
     return fields;
   }
 
@@ -58,11 +58,11 @@ class TableReader {
     return Object.assign(this.fields(PATTERN_FIELDS), { values: this.bytes() });
   }
 
-  #next<View>(kind: ViewKind<View>): View {
-    const length = this.#file.getInt32(this.#offset, true);
-    const start = this.#offset + 4;
-    this.#offset = start + ((length + 3) & ~3);
-    return new kind(this.#file.buffer, start, length / kind.BYTES_PER_ELEMENT);
+  private next<View>(kind: ViewKind<View>): View {
+    const length = this.file.getInt32(this.offset, true);
+    const start = this.offset + 4;
+    this.offset = start + ((length + 3) & ~3);
+    return new kind(this.file.buffer, start, length / kind.BYTES_PER_ELEMENT);
   }
 }
 

@@ -19,7 +19,7 @@ const MOVE_COST = 220;
 export class Trails {
   /** By node. A child's is its parent's, shifted up by 2, with its own choice below. */
   readonly current: Int32Array;
-  readonly #checkpoints: Int32Array[] = [];
+  private readonly checkpoints: Int32Array[] = [];
 
   constructor(nodes: number) {
     this.current = new Int32Array(nodes);
@@ -29,7 +29,7 @@ export class Trails {
   *makeRoom(depth: number, first: number, end: number): Work<void> {
     if (depth % MOVES_PER_TRAIL > 0) return;
     const { current } = this;
-    this.#checkpoints.push(current.slice(first, end));
+    this.checkpoints.push(current.slice(first, end));
     yield BATCH_COST + (end - first) * COPY_COST;
     for (let from = first; from < end; from += BATCH) {
       const to = Math.min(end, from + BATCH);
@@ -44,7 +44,7 @@ export class Trails {
     choices[depth] = last;
     yield BATCH_COST;
     for (let made = depth, trail = this.current[node]; made > 0; made--, trail >>= 2) {
-      if (made % MOVES_PER_TRAIL === 0) trail = this.#checkpoints[made / MOVES_PER_TRAIL - 1][trail];
+      if (made % MOVES_PER_TRAIL === 0) trail = this.checkpoints[made / MOVES_PER_TRAIL - 1][trail];
       choices[made - 1] = trail & 3;
       yield MOVE_COST;
     }

@@ -1,0 +1,24 @@
+/**
+ * The time on a game's screen, which stands still under the pause menu. Whatever waits for a moment says so
+ * here, and the frames before the first such moment cost next to nothing.
+ */
+export class Stopwatch {
+  nowMs = 0;
+  private wakeAtMs = 0;
+
+  /** Returns whether anything is due. If so, all that still waits must ask again. */
+  pass(elapsedMs: number): boolean {
+    if ((this.nowMs += elapsedMs) < this.wakeAtMs) return false;
+    this.wakeAtMs = Infinity;
+    return true;
+  }
+
+  /** Something has changed, or is moving, so the next frame is needed. */
+  wake(): void {
+    this.wakeAtMs = 0;
+  }
+
+  wakeAt(atMs: number): void {
+    if (atMs < this.wakeAtMs) this.wakeAtMs = atMs;
+  }
+}
