@@ -44,6 +44,7 @@ export default defineConfig(
       "no-restricted-properties": [
         "error",
         { object: "Math", property: "random", message: "Take a Random, which the HAL's entropy feeds." },
+        { object: "JSON", property: "stringify", message: "Use toJson, which can also read from flash." },
       ],
       "no-restricted-syntax": [
         "error",

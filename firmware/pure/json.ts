@@ -1,4 +1,17 @@
-// For values from outside: storage and the network.
+// For values that go to or come from outside: storage and the network.
+
+/** On a board, `JSON.stringify` refuses an object that lies in flash, as a module's constants do. */
+export function toJson(value: unknown): string {
+  /* eslint-disable no-restricted-properties */
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return JSON.stringify(value, (_, part) =>
+      Array.isArray(part) ? part.slice() : isRecord(part) ? { ...part } : part,
+    );
+  }
+  /* eslint-enable no-restricted-properties */
+}
 
 /** Undefined when the text is not JSON. */
 export function parseJson(text: string): unknown {

@@ -1,5 +1,5 @@
 import type { Storage } from "../../hal/types.ts";
-import { isRecord, parseJson } from "../pure/json.ts";
+import { isRecord, parseJson, toJson } from "../pure/json.ts";
 import { asciiBytes, textOf } from "./ascii.ts";
 import { SaveFile } from "./save-file.ts";
 import { loadTrouble, saveTrouble } from "./save-trouble.ts";
@@ -35,7 +35,7 @@ export class JsonFile {
   }
 
   save(value: object): void {
-    const saved = this.file.save(asciiBytes(JSON.stringify(value)));
+    const saved = this.file.save(asciiBytes(toJson(value)));
     if (saved !== "saved") this.report(saveTrouble(saved, this.title));
   }
 

@@ -22,7 +22,7 @@ export function deal(suspects: readonly Card[], random: Random): Outcome {
 
   const state: State = {
     suspects: suspects.slice(),
-    pawns: STARTS,
+    pawns: STARTS.slice(),
     weapons,
     out: 0,
     summoned: 0,

@@ -1,3 +1,4 @@
+import { toJson } from "../../pure/json.ts";
 import type { Action } from "../rules/actions.ts";
 import { typeRefusal } from "../rules/options.ts";
 import type { Refusal } from "../rules/refusals.ts";
@@ -80,7 +81,7 @@ export class GuestSession implements Session {
     this.trouble = null;
     this.roster = roster;
     if (!sameNotes(notes, this.ownNotes)) this.uplink.send({ type: "notes", notes: this.ownNotes });
-    if (update === this.update && JSON.stringify(view) === JSON.stringify(this.latest)) this.sendPending();
+    if (update === this.update && toJson(view) === toJson(this.latest)) this.sendPending();
     else
       this.moveOn(
         update,

@@ -1,5 +1,5 @@
 import type { Storage } from "../../../hal/types.ts";
-import { parseJson } from "../../pure/json.ts";
+import { parseJson, toJson } from "../../pure/json.ts";
 import { optional, orNull, printable, record } from "../../pure/shape.ts";
 import type { Work } from "../../pure/work.ts";
 import { SaveFile } from "../../system/save-file.ts";
@@ -63,7 +63,7 @@ export class SavedGame implements Keeper {
 
   /** Does, in slices, the part of a new game's first save that would overfill a frame. */
   prepare({ code, signUps }: Seats): Work<void> {
-    return this.writer.prepare([JSON.stringify({ code, signUps })]);
+    return this.writer.prepare([toJson({ code, signUps })]);
   }
 
   /** For a new game, which the player has agreed may take the place of any other. */
@@ -80,8 +80,8 @@ export class SavedGame implements Keeper {
       const { by } = entryAt(histories[0], index);
       this.record += histories[by].slice(index * ENTRY_LENGTH, (index + 1) * ENTRY_LENGTH);
     }
-    const lines = [JSON.stringify({ code, signUps }), JSON.stringify({ update, ...position }), this.record];
-    const saved = this.file.save(this.writer.write(lines.concat(notes.map((page) => JSON.stringify(page)))));
+    const lines = [toJson({ code, signUps }), toJson({ update, ...position }), this.record];
+    const saved = this.file.save(this.writer.write(lines.concat(notes.map((page) => toJson(page)))));
     // Once is enough to say that every action is failing to save.
     if (saved !== "saved" && !this.failing) this.report(saveTrouble(saved, "game"));
     this.failing = saved !== "saved";

@@ -1,4 +1,5 @@
 import type { Link, Network } from "../../../hal/network-types.ts";
+import { toJson } from "../../pure/json.ts";
 import type { Task, Tasks } from "../../system/tasks.ts";
 import {
   FAREWELLS,
@@ -49,7 +50,7 @@ export class Uplink {
   }
 
   send(message: GuestMessage): void {
-    this.link?.send(JSON.stringify(message));
+    this.link?.send(toJson(message));
   }
 
   close(): void {

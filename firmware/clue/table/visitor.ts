@@ -1,4 +1,5 @@
 import type { Link, LinkHandlers } from "../../../hal/network-types.ts";
+import { toJson } from "../../pure/json.ts";
 import { Allowance } from "./allowance.ts";
 import {
   MAX_GUEST_MESSAGE_LENGTH,
@@ -36,7 +37,7 @@ export class Visitor implements LinkHandlers {
   }
 
   send(message: HostMessage): void {
-    if (this.open) this.link.send(JSON.stringify(message));
+    if (this.open) this.link.send(toJson(message));
   }
 
   dismiss(reason: Farewell): void {

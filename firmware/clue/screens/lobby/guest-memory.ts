@@ -1,3 +1,4 @@
+import { toJson } from "../../../pure/json.ts";
 import { printable, record } from "../../../pure/shape.ts";
 import type { JsonFile } from "../../../system/json-file.ts";
 import type { System } from "../../../system/system.ts";
@@ -51,7 +52,7 @@ export class GuestMemory {
 
   change(changes: Partial<Remembered>): void {
     const values = { ...this.values, ...changes };
-    if (JSON.stringify(values) !== JSON.stringify(this.values)) this.file.save(values);
+    if (toJson(values) !== toJson(this.values)) this.file.save(values);
     this.values = values;
   }
 }
