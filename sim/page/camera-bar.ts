@@ -26,7 +26,7 @@ export function wireCameraBar(simulator: Simulator, given: Picture | null): void
       use("use-file", photo);
       byId("photo-name").textContent = file.name;
     } catch (error) {
-      tell((error as Error).message);
+      if (mine === choice) tell((error as Error).message);
     }
   }
 
@@ -43,9 +43,14 @@ export function wireCameraBar(simulator: Simulator, given: Picture | null): void
     const file = clipboardData?.files.item(0);
     if (file) void useFile(file);
   });
-  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    document.body.classList.add("dropping");
+  });
+  addEventListener("dragleave", () => document.body.classList.remove("dropping"));
   addEventListener("drop", (event) => {
     event.preventDefault();
+    document.body.classList.remove("dropping");
     const file = event.dataTransfer?.files.item(0);
     if (file) void useFile(file);
     else tell("That is not a file. Save the image, then drop it here.");

@@ -43,6 +43,6 @@ export class DamageOverlay {
     );
     const most = Math.max(...sizes);
     const busMs = (most / SPI_PIXELS_A_MILLISECOND).toFixed(1);
-    this.#readout.textContent = `Largest frame in the last second: ${most.toLocaleString("en")} pixels, ${busMs} ms of SPI`;
+    this.#readout.textContent = `Largest of the last 60 frames:\n${most.toLocaleString("en")} pixels, ${busMs} ms of SPI`;
   }
 }

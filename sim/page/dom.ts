@@ -4,9 +4,19 @@ export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return element as Kind;
 }
 
-/** Shows a message above the console until it is clicked or replaced. An empty one clears it. */
-export function tell(message: string): void {
+const READING_MS = 12_000;
+let clearing: ReturnType<typeof setTimeout> | undefined;
+
+/** Shows a message above the console, until it is clicked or replaced. An empty one clears it. */
+export function tellUntilClosed(message: string): void {
+  clearTimeout(clearing);
   byId("message").textContent = message;
+}
+
+/** The message lies over the top of the screen, so one that play can go on from leaves by itself. */
+export function tell(message: string): void {
+  tellUntilClosed(message);
+  clearing = setTimeout(() => tellUntilClosed(""), READING_MS);
 }
 
 export function download(name: string, url: string): void {

@@ -5,21 +5,19 @@ import { BRIDGE_PATH } from "../network/bridge-messages.ts";
 import { BridgeNetwork } from "../network/bridge-network.ts";
 import { wireCameraBar } from "./camera-bar.ts";
 import { DamageOverlay } from "./damage-overlay.ts";
-import { byId, tell } from "./dom.ts";
+import { byId, tell, tellUntilClosed } from "./dom.ts";
 import { pumpFrames } from "./frame-pump.ts";
 import { Gamepads } from "./gamepads.ts";
 import { InputQueue } from "./input-queue.ts";
 import { listenToKeyboard } from "./keyboard.ts";
+import { browserStorage } from "./local-storage.ts";
 import { wireMakerTools } from "./maker-tools.ts";
 import { listenToButtons, listenToTouches } from "./pointer.ts";
 import { Screen } from "./screen.ts";
 import { Simulator } from "./simulator.ts";
 import { CHANGES_PATH, type Rebuilt, type SiteConfig } from "./site-config.ts";
 
-/** The top bar and the case. A short window must scroll to the tools, but keeps a large screen. */
-const HEIGHT_AROUND_SCREEN = 142;
-
-main().catch((error: Error) => tell(`The simulator could not start. ${error.message}`));
+main().catch((error: Error) => tellUntilClosed(`The simulator could not start. ${error.message}`));
 
 async function main(): Promise<void> {
   const screen = new Screen(byId("screen"));
@@ -29,7 +27,9 @@ async function main(): Promise<void> {
 
   const flash = await fetchFlash(config.flash);
   const network = config.lan ? new BridgeNetwork(() => socketTo(BRIDGE_PATH)) : null;
-  const simulator = new Simulator({ screen, flash, network, tell });
+  const query = new URLSearchParams(location.search);
+  const storage = browserStorage(`parlour${encodeURIComponent(query.get("storage") ?? "")}/`);
+  const simulator = new Simulator({ screen, flash, network, storage });
   const overlay = new DamageOverlay(screen, byId("damage"), byId("bus-time"));
   const photo = config.camera ? new Uint16Array(await (await fetchFile("camera.bin")).arrayBuffer()) : null;
   wireCameraBar(simulator, photo);
@@ -41,7 +41,7 @@ async function main(): Promise<void> {
   listenToTouches(screen.canvas, input);
   listenToButtons(input);
 
-  powerOn(simulator);
+  powerOn(simulator, query.get("start") ?? undefined);
   const frame = (): void => {
     const levels = input.next();
     gamepads.addTo(levels);
@@ -60,8 +60,9 @@ async function main(): Promise<void> {
 function wirePage(screen: Screen): void {
   const fit = (): void => {
     const { clientWidth, clientHeight } = document.documentElement;
-    const beside = parseFloat(getComputedStyle(byId("console")).getPropertyValue("--width-around-screen"));
-    screen.fit(clientWidth - beside, clientHeight - HEIGHT_AROUND_SCREEN);
+    const style = getComputedStyle(byId("console"));
+    const around = (side: string): number => parseFloat(style.getPropertyValue(`--${side}-around-screen`));
+    screen.fit(clientWidth - around("width"), clientHeight - around("height"));
   };
   fit();
   addEventListener("resize", fit);
@@ -72,9 +73,9 @@ function wirePage(screen: Screen): void {
   });
 }
 
-function powerOn(simulator: Simulator): void {
+function powerOn(simulator: Simulator, start: string | undefined): void {
   try {
-    simulator.powerOn(new URLSearchParams(location.search).get("start") ?? undefined);
+    simulator.powerOn(start);
   } catch (error) {
     if (!(error instanceof BadStart)) throw error;
     tell(error.message);
@@ -92,7 +93,7 @@ function reloadWhenRebuilt(): void {
   socketTo(CHANGES_PATH).addEventListener("message", ({ data }) => {
     const { failure } = JSON.parse(data as string) as Rebuilt;
     if (failure === null) location.reload();
-    else tell(failure);
+    else tellUntilClosed(failure);
   });
 }
 

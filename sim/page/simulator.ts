@@ -5,10 +5,11 @@ import { builtInPicture } from "../hal/built-in-picture.ts";
 import { DesktopCamera, still } from "../hal/desktop-camera.ts";
 import { FrameClock } from "../hal/frame-clock.ts";
 import { restingLevels } from "../hal/levels.ts";
+import type { NvsStorage } from "../hal/nvs-storage.ts";
 import type { Picture } from "../hal/pixels.ts";
 import type { BridgeNetwork } from "../network/bridge-network.ts";
 import { browserEntropy } from "./browser-entropy.ts";
-import { asBinaryText, browserStorage } from "./local-storage.ts";
+import { asBinaryText } from "./local-storage.ts";
 import { asPngUrl } from "./photo.ts";
 import { Recorder } from "./recorder.ts";
 import type { Screen } from "./screen.ts";
@@ -20,7 +21,7 @@ export interface SimulatorParts {
   readonly flash: Flash;
   /** Null without `--lan`. */
   readonly network: BridgeNetwork | null;
-  readonly tell: (message: string) => void;
+  readonly storage: NvsStorage;
 }
 
 /** The console in the page: the firmware, its HAL, and the wires that a maker can pull. */
@@ -28,9 +29,8 @@ export class Simulator {
   readonly builtInPicture: Picture;
   readonly #parts: SimulatorParts;
   readonly #clock = new FrameClock();
-  readonly #storage = browserStorage("parlour/");
   readonly #speaker = new Speaker();
-  readonly #webcam: Webcam;
+  readonly #webcam = new Webcam();
   readonly #camera: DesktopCamera;
   #photo: Picture | null = null;
   #levels = restingLevels();
@@ -41,13 +41,16 @@ export class Simulator {
   constructor(parts: SimulatorParts) {
     const { byteOrder } = parts.screen.display;
     this.#parts = parts;
-    this.#webcam = new Webcam(parts.tell);
     this.#camera = new DesktopCamera(this.#webcam, this.#clock, byteOrder);
     this.builtInPicture = builtInPicture(parts.flash, byteOrder);
   }
 
   get hasNetwork(): boolean {
     return this.#parts.network !== null;
+  }
+
+  get seesWebcam(): boolean {
+    return this.#photo === null;
   }
 
   describe(): { screen: string } {
@@ -73,6 +76,7 @@ export class Simulator {
     this.#parts.network?.reset();
     this.#firmware = null;
     this.#camera.close();
+    this.#speaker.stop();
     this.#parts.screen.blank();
     this.#parts.screen.setBrightness(1);
   }
@@ -98,8 +102,9 @@ export class Simulator {
   startRecording(): void {
     this.powerOff();
     const recorder = (this.#recorder = new Recorder());
-    for (const key of this.#storage.shelf.keys()) {
-      recorder.write(`store ${key} ${btoa(asBinaryText(this.#storage.read(key) ?? new Uint8Array()))}`);
+    const { storage } = this.#parts;
+    for (const key of storage.shelf.keys()) {
+      recorder.write(`store ${key} ${btoa(asBinaryText(storage.read(key) ?? new Uint8Array()))}`);
     }
     this.showCamera(this.#photo);
     this.plugCamera(this.#camera.plugged);
@@ -127,7 +132,7 @@ export class Simulator {
   }
 
   #hal(): Hal {
-    const { screen, flash, network } = this.#parts;
+    const { screen, flash, network, storage } = this.#parts;
     return {
       display: screen.display,
       input: { read: () => this.#levels, readTilt: null },
@@ -135,7 +140,7 @@ export class Simulator {
       audio: this.#speaker,
       clock: this.#clock,
       entropy: { next: () => this.#random() },
-      storage: this.#storage,
+      storage,
       flash,
       power: { battery: () => null, setBrightness: (level) => screen.setBrightness(level) },
       network: this.#recorder ? null : network,

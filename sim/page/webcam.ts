@@ -1,5 +1,6 @@
 import type { Subject } from "../hal/desktop-camera.ts";
 import type { Picture } from "../hal/pixels.ts";
+import { tell } from "./dom.ts";
 import { pictureOf } from "./photo.ts";
 
 interface Trouble {
@@ -25,15 +26,10 @@ const BUSY = {
 /** It is asked for only while the firmware has the camera open. */
 export class Webcam implements Subject {
   readonly #video = Object.assign(document.createElement("video"), { muted: true, playsInline: true });
-  readonly #tell: (advice: string) => void;
   #stream: MediaStream | null = null;
   #problem: string | null = null;
   /** Changes at each start and stop, so that a late answer from the browser is known to be stale. */
   #attempt = 0;
-
-  constructor(tell: (advice: string) => void) {
-    this.#tell = tell;
-  }
 
   start(): void {
     void this.#connect(++this.#attempt);
@@ -70,7 +66,7 @@ export class Webcam implements Subject {
 
   #fail({ problem, remedy }: Trouble): void {
     this.#problem = problem;
-    this.#tell(`${problem} ${remedy}, or drop an image file on this page.`);
+    tell(`${problem} ${remedy}, or drop an image file on this page.`);
   }
 }
 

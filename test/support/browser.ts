@@ -5,10 +5,10 @@ import { createInterface } from "node:readline";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { SCREEN_HEIGHT, SCREEN_WIDTH, type SwitchName } from "../../hal/types.ts";
-import { fromRgba } from "../../sim/hal/pixels.ts";
 import { spawnParlour, startParlour } from "./cli.ts";
 import type { State } from "./driver.ts";
 import { browserPath } from "./facilities.ts";
+import { readScreen } from "./photos.ts";
 
 export const KEYS: Record<SwitchName, string> = {
   up: "ArrowUp",
@@ -26,7 +26,10 @@ export const KEYS: Record<SwitchName, string> = {
   hint: "h",
 };
 
-const SIMULATOR = ["sim", "--port", "0", "--no-open"];
+/** Chromium paints in software here, so each pixel costs time. */
+const SMALL_WINDOW = { width: 1000, height: 440 };
+
+export const SIMULATOR = ["sim", "--port", "0", "--no-open"];
 
 /** Starts `parlour sim` for this test, and gives its address. */
 export function startSimulator(...flags: string[]) {
@@ -58,7 +61,7 @@ export function useChromium(flags: string[] = []) {
   afterAll(() => browser.close());
 
   return async (options: BrowserContextOptions = {}) => {
-    const context = await browser.newContext(options);
+    const context = await browser.newContext({ viewport: SMALL_WINDOW, ...options });
     const page = await context.newPage();
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
@@ -75,7 +78,7 @@ export function useOneTab() {
   let tab: SimulatorTab;
   beforeAll(async () => {
     const browser = await launch([]);
-    tab = new SimulatorTab(await browser.newPage());
+    tab = new SimulatorTab(await browser.newPage({ viewport: SMALL_WINDOW }));
     return () => browser.close();
   });
   return () => tab;
@@ -103,7 +106,7 @@ export class SimulatorTab {
   }
 
   async waitFor(wanted: Partial<State>) {
-    await expect.poll(() => this.state(), { timeout: 60_000 }).toMatchObject(wanted);
+    await expect.poll(() => this.state()).toMatchObject(wanted);
     return this.state();
   }
 
@@ -132,18 +135,18 @@ export class SimulatorTab {
     const url = await this.page
       .locator("#screen")
       .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-    const { default: sharp } = await import("sharp");
-    return fromRgba(
-      await sharp(Buffer.from(url.split(",")[1], "base64"))
-        .ensureAlpha()
-        .raw()
-        .toBuffer(),
-    );
+    return readScreen(Buffer.from(url.split(",")[1], "base64"));
+  }
+
+  /** Opens the drawer of tools, and finds a button or a switch in it. */
+  async makerTool(name: string) {
+    await this.page.locator("#tools").evaluate((tools: HTMLDetailsElement) => (tools.open = true));
+    return this.page.locator("#tools").getByText(name, { exact: true });
   }
 
   async choosePhoto(file: string) {
     await this.page.setInputFiles("#photo-file", file);
-    await expect.poll(() => this.page.textContent("#photo-name"), { timeout: 60_000 }).toBe(basename(file));
+    await expect.poll(() => this.page.textContent("#photo-name")).toBe(basename(file));
   }
 
   /** Call it before `open`. */

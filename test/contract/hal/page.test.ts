@@ -58,7 +58,7 @@ describeWith("browser", "the page's HAL", () => {
       },
       wait: (milliseconds) => tab.frames(Math.ceil((milliseconds * 60) / 1000)),
       async showCamera(picture) {
-        if (picture === null) return page.getByLabel("Unplug camera").check();
+        if (picture === null) return (await tab.makerTool("Unplug camera")).check();
         const file = join(scratchFolder(), "card.png");
         await savePng(picture, file);
         await tab.choosePhoto(file);
