@@ -53,10 +53,10 @@ export async function addressOf(server: ChildProcessWithoutNullStreams): Promise
 }
 
 /** Call it in a suite, which then shares one Chromium. It gives a function that opens a fresh profile's tab. */
-export function useChromium(flags: string[] = []) {
+export function useChromium(flags: string[] = [], executable = browserPath) {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launch(flags);
+    browser = await launch(flags, executable);
   });
   afterAll(() => browser.close());
 
@@ -84,8 +84,8 @@ export function useOneTab() {
   return () => tab;
 }
 
-function launch(flags: string[]) {
-  return chromium.launch({ executablePath: browserPath(), args: ["--disable-gpu", ...flags] });
+function launch(flags: string[], executable = browserPath) {
+  return chromium.launch({ executablePath: executable(), args: ["--disable-gpu", ...flags] });
 }
 
 export class SimulatorTab {

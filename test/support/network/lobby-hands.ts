@@ -21,10 +21,10 @@ export function typing(state: State, text: string, hands: Hands): Input {
 }
 
 /** What someone with that part does next, in the lobby or in the game. Null is to wait. */
-export function inputFor(part: Part, state: State, hands: Hands): Input | null {
+export function inputFor(part: Part, state: State, hands: Hands, hurry = true): Input | null {
   if (state.screen === "launcher") return { press: state.selected === "Skylark Mystery" ? "ok" : "right" };
   const input = "guests" in part ? hosting(part.guests, state, hands) : joining(part, state, hands);
-  return input ?? nextInput(state, hands);
+  return input ?? nextInput(state, hands, hurry);
 }
 
 function hosting(guests: number, state: State, hands: Hands) {

@@ -6,11 +6,12 @@ import type { System } from "../../../system/system.ts";
 import { Dialog } from "../../../widgets/dialog.ts";
 import { nameOf, SUSPECTS } from "../../rules/cards.ts";
 import { MAX_SEATS } from "../../rules/state.ts";
-import { hostAgain, type HostedGame } from "../../table/hosting.ts";
+import { hostAgain } from "../../table/hosting.ts";
 import { Lobby } from "../../table/lobby.ts";
 import { keeperOf, restoreTable, surroundingsOf } from "../../table/local.ts";
 import type { SignUp } from "../../table/seats.ts";
 import { TableSession } from "../../table/table-session.ts";
+import type { Table } from "../../table/table.ts";
 import { SignIn } from "../menus/sign-in.ts";
 import { PlayScene } from "../play/play-scene.ts";
 import { HostPage } from "./host-page.ts";
@@ -34,8 +35,10 @@ export function joinTable(system: System): void {
 export function resumeHosting(system: System): void {
   withNetwork(system, (network) =>
     restoreTable(system, (table) => {
-      const game = hostAgain(surroundingsOf(system), network, table, tableName(table.sitting.signUps));
-      system.scenes.push(playScene(system, network, game));
+      const { hosting } = hostAgain(surroundingsOf(system), network, table, tableName(table.sitting.signUps));
+      system.scenes.push(
+        playScene(system, network, new TableSession(table, system.tasks, [], hosting), table),
+      );
     }),
   );
 }
@@ -44,26 +47,29 @@ function lobbyPage(system: System, network: Network, signUps: readonly SignUp[],
   const options = { signUps, suspects: SUSPECTS, name: tableName(signUps), code };
   const lobby = new Lobby(surroundingsOf(system), network, options);
   const page = new HostPage(system, lobby, () =>
-    lobby.start(keeperOf(system), (game) => {
-      system.scenes.popTo(page);
-      system.scenes.replace(playScene(system, network, game));
+    lobby.start(keeperOf(system), ({ table, hosting, events }) => {
+      const { scenes, tasks } = system;
+      const session = new TableSession(table, tasks, events, hosting);
+      // Telling the guests takes one frame, and laying out the board another.
+      tasks.soon(() => {
+        if (!scenes.has(page)) return session.close();
+        scenes.popTo(page);
+        scenes.replace(playScene(system, network, session, table));
+      });
     }),
   );
   return page;
 }
 
 /** The next game has the same code, so that its guests need only ask to play again too. */
-function playScene(system: System, network: Network, { table, hosting, events }: HostedGame): PlayScene {
-  const own = table.sitting.signUps.filter(({ occupant }) => occupant !== "remote");
-  const scene: PlayScene = new PlayScene(
-    system,
-    new TableSession(table, system.tasks, events, hosting),
-    () => {
-      // The old table must let go of its port first.
-      system.scenes.close(scene);
-      system.scenes.push(lobbyPage(system, network, own, hosting.door.code));
-    },
-  );
+function playScene(system: System, network: Network, session: TableSession, table: Table): PlayScene {
+  const scene: PlayScene = new PlayScene(system, session, () => {
+    const { signUps, code } = table.sitting;
+    const own = signUps.filter(({ occupant }) => occupant !== "remote");
+    // The old table must let go of its port first.
+    system.scenes.close(scene);
+    system.scenes.push(lobbyPage(system, network, own, code ?? undefined));
+  });
   return scene;
 }
 
