@@ -1,8 +1,12 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { spawn } from "node:child_process";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { BRIDGE_PATH } from "../../sim/network/bridge-messages.ts";
+import { serveBridge } from "../../sim/network/bridge-server.ts";
+import { MemoryNetwork } from "../../sim/network/memory-network.ts";
 import { ROOT } from "../../sim/paths.ts";
+import { serveSite } from "../../sim/server/server.ts";
 import { addressOf, SIMULATOR, type SimulatorTab, useChromium, useSimulator } from "../support/browser.ts";
 import { parlour, scratchFolder } from "../support/cli.ts";
 import { firstDifference } from "../support/driver.ts";
@@ -61,6 +65,26 @@ describeWith("browser", "the tools for makers", () => {
     expect(await volume()).toEqual(changed);
     await tab.open(`${address()}?storage=guest`);
     expect(await volume()).not.toEqual(changed);
+  });
+
+  test("dropping the network hides the tables nearby until it is back", async () => {
+    const lan = new MemoryNetwork();
+    const ticking = setInterval(() => lan.advance(20), 20);
+    onTestFinished(() => clearInterval(ticking));
+    const neighbour = lan.device("10.0.0.2");
+    neighbour.listen({ listening: vi.fn(), failed: vi.fn(), accept: vi.fn() });
+    neighbour.advertise("Next door");
+    const sockets = { [BRIDGE_PATH]: (page) => serveBridge(page, lan.device("10.0.0.1")) };
+    const tab = await (await newTab()).open(await serveSite({ port: 0, photo: null, sockets }));
+    const tables = () => expect.poll(async () => (await tab.state()).choices);
+
+    await tab.press("Enter");
+    await tab.page.mouse.click(...(await tab.placeOf(...(await tab.state()).targets["Join a table"])));
+    await tables().toContain("Next door");
+    await flip(tab, "Drop network");
+    await tables().not.toContain("Next door");
+    await flip(tab, "Drop network");
+    await tables().toContain("Next door");
   });
 
   test("a recording replays to the same state and pixels", async () => {
