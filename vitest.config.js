@@ -5,7 +5,7 @@ export default defineConfig({
   resolve: { alias: { ...STAND_INS, ...NODE_STAND_INS } },
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: ["test/sdk/**"],
+    exclude: ["test/sdk/**", "test/package/**"],
     globalSetup: "test/support/facilities.ts",
     expect: { poll: { timeout: 60_000 } },
     testTimeout: 120_000,

@@ -15,6 +15,7 @@ const SECTIONS: Record<string, () => Promise<{ run: Section }>> = {
   network: () => import("./network.ts"),
   "shuffle-budgets": () => import("./shuffle.ts"),
   solver: () => import("./solver.ts"),
+  mashing: () => import("./mashing.ts"),
 };
 
 const command = new Command("npm run bench --")

@@ -1,0 +1,75 @@
+import { showProgress } from "../../sim/cli/output.ts";
+import type { Heap } from "../../sim/headless/engine.ts";
+import { Machine } from "../../sim/headless/machine.ts";
+import { xsBoot } from "../../sim/xs/xs-boot.ts";
+import { LIMITS } from "../support/budget-watch.ts";
+import { Driver, firstDifference } from "../support/driver.ts";
+import { fullBoard, Masher } from "../support/masher.ts";
+import { choose } from "../support/menus.ts";
+import type { Section } from "./section.ts";
+
+const SEED = 1;
+const MINUTE_MS = 60_000;
+const ROUND_MS = 2 * MINUTE_MS;
+const ROUNDS = 30;
+/** Longer than any notice stays up. */
+const REST_MS = 12_000;
+
+/** An hour on XS with no restart. A round starts with something on the launcher, and ends back there. */
+export const run: Section = async (report) => {
+  const { driver, onXs } = await twins();
+  const masher = new Masher(driver, SEED);
+  const worst = { value: 0, note: "" };
+  onXs.watchers.add(({ bytecodes = NaN }) => {
+    if (bytecodes > worst.value) Object.assign(worst, { value: bytecodes, note: driver.screen });
+  });
+  const atLauncher: Heap[] = [];
+  try {
+    const { choices } = driver.state();
+    for (let round = 0; round < ROUNDS; round++) {
+      showProgress(`Round ${round + 1} of ${ROUNDS}`);
+      choose(driver, choices[round % choices.length], "right");
+      for (const end = driver.clock.now() + ROUND_MS; driver.clock.now() < end;) {
+        masher.move();
+        const difference = firstDifference(driver.display.pixels, onXs.display.pixels);
+        if (difference) throw new Error(`On ${driver.screen}, XS and Node differ in ${difference}.`);
+      }
+      masher.goHome();
+      driver.wait(REST_MS);
+      atLauncher.push(onXs.heap()!);
+    }
+  } finally {
+    onXs.close();
+  }
+  const minutes = Math.floor(driver.clock.now() / MINUTE_MS);
+  report({ name: "Minutes with no fault or trap, and Node's pixels on XS", value: minutes, atLeast: 60 });
+  report({ name: "Screens reached", value: masher.screensSeen.size });
+  report({ name: "Any frame, bytecodes", ...worst, atMost: LIMITS.anyFrameBytecodes });
+  for (const measure of ["slots", "chunkBytes"] as const) {
+    const sizes = atLauncher.map((heap) => heap[measure]);
+    const [early, late] = [sizes.slice(0, ROUNDS / 2), sizes.slice(ROUNDS / 2)].map((half) =>
+      Math.max(...half),
+    );
+    const name = `Growth in the second half, at the launcher, ${measure === "slots" ? "slots" : "chunk bytes"}`;
+    report({ name, value: late - early, atMost: 0, note: `from ${early} to ${late}` });
+  }
+};
+
+/**
+ * The masher reads a console on Node, and one on XS gets the same input. Describing a screen makes property
+ * names that XS never frees, so asking that one would look like a leak.
+ */
+async function twins() {
+  const [board, sameBoard] = [fullBoard(SEED), fullBoard(SEED)];
+  const driver = new Driver(board.options);
+  const onXs = new Machine({ ...sameBoard.options, boot: await xsBoot() });
+  Driver.together([driver, onXs], {
+    advance(milliseconds) {
+      Object.assign(onXs.levels, driver.levels);
+      onXs.camera.plugged = driver.camera.plugged;
+      onXs.storage.full = driver.storage.full;
+      for (const { world } of [board, sameBoard]) world.advance(milliseconds);
+    },
+  });
+  return { driver, onXs };
+}
