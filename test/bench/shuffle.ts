@@ -79,7 +79,9 @@ class Tour {
     this.#player.choose("Tile numbers");
     this.#driver.press("back");
     this.#idleInPlay();
+    this.#respond("peek");
     if (setup.size > 3 || setup.opponent !== "person") this.#respond("hint");
+    else this.#respond("peek");
     this.#finish(setup.opponent === "person" ? 2 : 1);
   }
 
@@ -122,7 +124,9 @@ class Tour {
     const driver = this.#driver;
     this.#player.setUp(setup);
     driver.press("ok");
+    // The boards' first drawing is a change of screen.
     driver.waitFor((state) => state.numbers !== undefined);
+    driver.frame();
     this.#sliding(() => driver.waitFor("shuffle/playing"));
   }
 

@@ -4,7 +4,10 @@ import { DEFAULT_SETUP, type Setup } from "../../firmware/shuffle/rules/setup.ts
 import { boardBoxes, cutFor } from "../../firmware/shuffle/screens/cut.ts";
 import * as words from "../../firmware/shuffle/screens/words.ts";
 import { type Board, type Direction, DIRECTIONS, opposite } from "../../firmware/shuffle/solver/board.ts";
+import { JsonFile } from "../../firmware/system/json-file.ts";
+import type { SettingValues } from "../../firmware/system/settings.ts";
 import { AXIS_RANGE } from "../../hal/types.ts";
+import { NvsStorage } from "../../sim/hal/nvs-storage.ts";
 import { HOLD_MS, SETTLE_MS } from "../../sim/headless/machine.ts";
 import { solveWithin } from "../../sim/solve/solve-within.ts";
 import { Driver, type DriverOptions } from "./driver.ts";
@@ -64,6 +67,13 @@ export class PuzzlePlayer {
     if (hands === "stick") driver.levels.hasStick = true;
   }
 
+  /** At the menu of a new console on Node. */
+  static withSettings(settings: Partial<SettingValues>, options: DriverOptions = {}) {
+    const storage = new NvsStorage();
+    new JsonFile(storage, console.error, { name: "settings", version: 1, title: "settings" }).save(settings);
+    return new PuzzlePlayer(new Driver({ ...options, storage, start: "shuffle" }));
+  }
+
   get state() {
     return this.driver.state();
   }
@@ -76,7 +86,8 @@ export class PuzzlePlayer {
   open() {
     const { driver } = this;
     if (this.#hands !== "touch") return choose(driver, words.TITLE, "right");
-    for (let taps = 0; taps < 2 && driver.screen !== "shuffle/menu"; taps++) this.#tap(words.TITLE);
+    // The launcher shows two games side by side.
+    driver.tap(80 + 160 * this.state.choices.indexOf(words.TITLE), 120);
   }
 
   /** From the menu to the camera. */

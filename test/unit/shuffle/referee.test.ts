@@ -1,0 +1,196 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { movesAllowed, secondsAllowed } from "../../../firmware/shuffle/rules/limits.ts";
+import { movesLeft, newPuzzle, secondsLeft, winnersOf } from "../../../firmware/shuffle/rules/puzzle.ts";
+import { rate } from "../../../firmware/shuffle/rules/rating.ts";
+import { type Action, apply } from "../../../firmware/shuffle/rules/referee.ts";
+import { DEFAULT_SETUP, MODES, SIZES } from "../../../firmware/shuffle/rules/setup.ts";
+import { DIRECTIONS } from "../../../firmware/shuffle/solver/board.ts";
+import { dealt, goal, play } from "../../support/puzzles.ts";
+import { after, begun, moves, tick } from "../../support/referee.ts";
+
+describe("the shuffle", () => {
+  test("starts from the whole picture, with the hole at the bottom right, and takes no moves", () => {
+    const puzzle = newPuzzle(DEFAULT_SETUP, dealt({}, 1));
+    expect(puzzle.seats).toEqual([{ board: [1, 2, 3, 4, 5, 6, 7, 8, 0], trail: "", finished: false }]);
+    for (const action of [...moves("U"), tick(1), { type: "undo" }, { type: "help" }] as Action[])
+      expect(apply(puzzle, action)).toEqual({ refusal: "not-now" });
+  });
+
+  test("is not won by passing through the solved board", () => {
+    const walk = "ULDRULDRULDR" + "UU";
+    let puzzle = newPuzzle(DEFAULT_SETUP, { board: play(goal(3), walk)!, walk, solution: "DD" });
+    for (let step = 0; step < 12; step++) puzzle = after(puzzle, { type: "shuffle" });
+    expect(puzzle).toMatchObject({
+      phase: { name: "shuffling" },
+      seats: [{ board: goal(3), finished: false }],
+    });
+  });
+
+  test.each(["normal", "scrambled"] as const)(
+    "on %s leaves both boards alike, with nothing counted",
+    (difficulty) => {
+      const puzzle = begun({ mode: "two-player", size: 4, difficulty });
+      const seat = { board: puzzle.deal.board, trail: "", finished: false };
+      expect(puzzle).toMatchObject({ phase: { name: "playing" }, seats: [seat, seat], elapsedMs: 0 });
+    },
+  );
+});
+
+describe("a move", () => {
+  const puzzle = begun({ mode: "max-moves" }, "UL");
+
+  test.each([
+    ["U", [1, 0, 3, 4, 2, 5, 7, 8, 6]],
+    ["D", [1, 2, 3, 4, 8, 5, 7, 0, 6]],
+    ["L", [1, 2, 3, 0, 4, 5, 7, 8, 6]],
+    ["R", [1, 2, 3, 4, 5, 0, 7, 8, 6]],
+  ])("%s takes the hole that way", (direction, board) => {
+    expect(after(puzzle, ...moves(direction)).seats[0]).toMatchObject({ board, trail: direction });
+  });
+
+  test.each([..."UDLR"])("%s off the edge is refused", (direction) => {
+    const [move] = moves(direction);
+    expect(apply(after(puzzle, move), move)).toEqual({ refusal: "off-the-edge" });
+  });
+
+  test("on a board that is not there is refused", () => {
+    expect(apply(puzzle, moves("U", 1)[0])).toEqual({ refusal: "no-such-seat" });
+  });
+
+  test("that brings the last tile home wins, and then nothing more is taken", () => {
+    const won = after(puzzle, ...moves("RD"));
+    expect(won.phase.name).toBe("won");
+    for (const action of [...moves("U"), tick(1)]) expect(apply(won, action)).toEqual({ refusal: "not-now" });
+  });
+});
+
+describe("Classic", () => {
+  test("cannot be lost, and counts moves and time", () => {
+    const puzzle = after(begun({}, "UL"), ...moves("UD".repeat(500)), tick(36_000_000));
+    expect(puzzle).toMatchObject({ phase: { name: "playing" }, elapsedMs: 36_000_000 });
+    expect(puzzle.seats[0].trail).toHaveLength(1000);
+    expect([movesLeft(puzzle), secondsLeft(puzzle)]).toEqual([null, null]);
+  });
+
+  test("undoes moves back to the shuffled board, and no further", () => {
+    const start = begun({}, "UL");
+    const undone = after(start, ...moves("UL"), { type: "undo" }, { type: "undo" });
+    expect(undone).toEqual(start);
+    expect(apply(undone, { type: "undo" })).toEqual({ refusal: "nothing-to-undo" });
+  });
+
+  test.each(["two-player", "time-trial", "max-moves"] as const)("shares no undo with %s", (mode) => {
+    expect(apply(after(begun({ mode }, "UL"), ...moves("U")), { type: "undo" })).toEqual({
+      refusal: "no-undo",
+    });
+  });
+});
+
+describe("Time trial", () => {
+  test.each([
+    ["normal", 12, 48],
+    ["normal", 30, 120],
+    ["normal", 31, 124],
+    ["normal", 40, 124],
+    ["easy", 8, 80],
+    ["easy", 14, 124],
+    ["scrambled", 120, 480],
+  ] as const)("on %s gives %i moves %i seconds", (difficulty, length, seconds) => {
+    expect(secondsAllowed(difficulty, length)).toBe(seconds);
+  });
+
+  test("can be won in the last millisecond, and is lost at zero", () => {
+    const late = after(begun({ mode: "time-trial" }, "UL"), tick(7999));
+    expect(secondsLeft(late)).toBe(1);
+    expect(after(late, ...moves("RD")).phase.name).toBe("won");
+    for (const ms of [1, 5000]) {
+      const lost = after(late, tick(ms));
+      expect([lost.phase.name, secondsLeft(lost), winnersOf(lost)]).toEqual(["lost", 0, []]);
+    }
+  });
+});
+
+describe("Max moves", () => {
+  test.each([
+    ["normal", 12, 22],
+    ["normal", 40, 50],
+    ["easy", 8, 36],
+    ["scrambled", 120, 250],
+  ] as const)("on %s gives %i moves a limit of %i", (difficulty, length, limit) => {
+    expect(movesAllowed(difficulty, length)).toBe(limit);
+  });
+
+  test("is won by solving with the last move, and otherwise lost at zero", () => {
+    const late = after(begun({ mode: "max-moves" }, "UL"), ...moves("UD".repeat(5) + "R"));
+    expect([late.phase.name, movesLeft(late)]).toEqual(["playing", 1]);
+    expect(after(late, ...moves("D")).phase.name).toBe("won");
+    const lost = after(late, ...moves("U"));
+    expect([lost.phase.name, movesLeft(lost)]).toEqual(["lost", 0]);
+  });
+});
+
+describe("Two player", () => {
+  const race = begun({ mode: "two-player" }, "UL");
+
+  test.each([0, 1])("is won by seat %i when it finishes first", (seat) => {
+    const over = after(race, ...moves("R", 1 - seat), ...moves("RD", seat), tick(16));
+    expect(over.phase).toEqual({ name: "two-player-over", winners: [seat] });
+    expect(apply(over, moves("D", 1 - seat)[0])).toEqual({ refusal: "not-now" });
+  });
+
+  test("is won by both when they finish in one frame", () => {
+    expect(winnersOf(after(race, ...moves("RD", 1), ...moves("RD", 0), tick(16)))).toEqual([0, 1]);
+  });
+
+  test("keeps a finished board as it is until the frame ends", () => {
+    expect(apply(after(race, ...moves("RD")), moves("U")[0])).toEqual({ refusal: "not-now" });
+  });
+});
+
+test.each([
+  [20, 20, { best: 20, stars: 3, unbeaten: true }],
+  [18, 20, { best: 18, stars: 3, unbeaten: true }],
+  [30, 20, { best: 20, stars: 3, unbeaten: false }],
+  [32, 20, { best: 20, stars: 2, unbeaten: false }],
+  [60, 20, { best: 20, stars: 2, unbeaten: false }],
+  [62, 20, { best: 20, stars: 1, unbeaten: false }],
+])("a win in %i moves, against %i, is rated %o", (made, shortest, rating) => {
+  expect(rate(made, shortest)).toEqual(rating);
+});
+
+test("no actions, legal or not, change the old state, break a limit or end a game wrongly", () => {
+  const move = fc.record({
+    type: fc.constant("move"),
+    seat: fc.constantFrom(0, 0, 0, 1, 2, -1),
+    direction: fc.constantFrom(...DIRECTIONS),
+  });
+  const other = fc.oneof(
+    fc.record({ type: fc.constantFrom("shuffle", "undo", "help") }),
+    fc.nat(3000).map(tick),
+  );
+  const actions = fc.array(fc.oneof(move, move, move, other), { minLength: 60, maxLength: 120 });
+  const setups = fc.record({ mode: fc.constantFrom(...MODES), size: fc.constantFrom(...SIZES) });
+  const endings = new Set<string>();
+  const property = fc.property(setups, actions, (setup, list) => {
+    let puzzle = begun(setup, "UL");
+    for (const action of list) {
+      const before = JSON.stringify(puzzle);
+      const outcome = apply(puzzle, action as Action);
+      expect(JSON.stringify(puzzle)).toBe(before);
+      if ("puzzle" in outcome) puzzle = outcome.puzzle;
+    }
+    const solved = puzzle.seats.flatMap(({ board }, seat) =>
+      `${board}` === `${goal(setup.size)}` ? [seat] : [],
+    );
+    for (const { board, trail } of puzzle.seats) expect(play(puzzle.deal.board, trail)).toEqual(board);
+    const left = movesLeft(puzzle) ?? secondsLeft(puzzle) ?? 1;
+    expect(left).toBeGreaterThanOrEqual(0);
+    expect(puzzle.phase.name === "lost").toBe(left === 0 && solved.length === 0);
+    if (puzzle.phase.name !== "playing" || setup.mode !== "two-player")
+      expect(winnersOf(puzzle)).toEqual(solved);
+    endings.add(puzzle.phase.name);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+  expect([...endings].sort()).toEqual(["lost", "playing", "two-player-over", "won"]);
+});
