@@ -20,9 +20,9 @@ const BUTTONS = { U: "up2", D: "down2", L: "left2", R: "right2" } as const;
 const LEANS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] } as const;
 const HOT_KEYS = { Peek: "peek", Hint: "hint", Undo: "next" } as const;
 
-/** A good solution, found quickly. */
+/** A solution that is short enough for any limit. */
 export function solution(board: Board) {
-  return [...solveWithin(tables, board, 1_000_000).moves!] as Direction[];
+  return [...solveWithin(tables, board, 10_000_000).moves!] as Direction[];
 }
 
 /** A move and the move that takes it back. */

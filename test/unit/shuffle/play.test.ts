@@ -222,20 +222,16 @@ describe("Time trial", () => {
 test("Max moves counts down from n + 10 in two seven-segment digits, and is lost at zero", () => {
   const player = playing({ mode: "max-moves" });
   const { driver } = player;
-  const segments = [
-    [10, 1],
-    [17, 8],
-    [17, 22],
-    [10, 29],
-    [2, 22],
-    [2, 8],
-    [10, 15],
-  ];
+  // The middles of segments a to g: clockwise from the top, then the bar.
+  const xs = [10, 16, 16, 10, 3, 3, 10];
+  const ys = [2, 8, 22, 28, 22, 8, 15];
   const digits = ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
   const digitAt = (left: number) => {
-    const isLit = ([x, y]: number[]) =>
-      [COLOURS.yellow, COLOURS.red].some((lit) => lit === driver.pixelAt(left + x, 206 + y));
-    return digits.indexOf([..."abcdefg"].filter((_, index) => isLit(segments[index])).join(""));
+    const isLit = (segment: number) =>
+      [COLOURS.yellow, COLOURS.red].some(
+        (lit) => lit === driver.pixelAt(left + xs[segment], 206 + ys[segment]),
+      );
+    return digits.indexOf([..."abcdefg"].filter((_, index) => isLit(index)).join(""));
   };
   const there = thereAndBack(player.board);
   for (let left = player.state.shuffleMoves + 10, made = 0; left > 0; left--) {
