@@ -38,8 +38,8 @@ export function driveBoard(name: string, setup: Setup = { seed: 1 }, prepare?: (
   const driver = new Driver({
     boot: ({ input }) => ({
       frame() {
-        const { switches, touching, touchX, touchY } = input.read();
-        const gesture: Gesture = [1, switches, touching ? touchX : -1, touchY];
+        const { switches, stickX, stickY, touching, touchX, touchY } = input.read();
+        const gesture: Gesture = [1, switches, stickX, stickY, touching ? touchX : -1, touchY];
         rig.perform(gesture);
         const last = gestures.at(-1);
         if (last && last[0] > 0 && last[0] < LONGEST_GESTURE && `${last.slice(1)}` === `${gesture.slice(1)}`)
@@ -54,5 +54,5 @@ export function driveBoard(name: string, setup: Setup = { seed: 1 }, prepare?: (
   });
   // An analog stick must first be seen at rest.
   driver.wait(300);
-  return { driver, gestures, circuit, hardware: circuit.hardware };
+  return { driver, gestures, console: rig.console, circuit, hardware: circuit.hardware };
 }

@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
-import { boot } from "../../firmware/boot.ts";
+import manifest from "../../manifest.json" with { type: "json" };
 import { boardNames, loadBoard } from "../../sim/flash/boards.ts";
-import { MemoryNetwork } from "../../sim/network/memory-network.ts";
-import { startBoard } from "../moddable/node-board.ts";
+import { built, ROOT } from "../../sim/paths.ts";
+import { driveBoard } from "../moddable/node-board.ts";
 import { parlour } from "../support/cli.ts";
 import { expectSamePixels } from "./pixels.ts";
 import { runInSimulator } from "./simulator.ts";
@@ -21,14 +23,22 @@ describe.each(boardNames())("%s", (board) => {
     expect(run.json()).toMatchObject([{ board }]);
   });
 
-  it("reaches the launcher from its real entry point", async () => {
-    const real = await runInSimulator(board, "startUp", null);
-    const { hal, hardware } = startBoard(board);
-    const network = {
-      ...new MemoryNetwork(1).device("10.0.0.1"),
-      wifi: { status: () => ({ phase: "off" }) },
-    };
-    boot({ ...hal, network }).frame();
-    expectSamePixels(real.files.screen, hardware.panel, "launcher");
+  it("has the same heap and stack in the simulator as on the chip", () => {
+    const limits = (...folder: string[]) =>
+      readFileSync(built("sdk", ...folder, "makefile"), "utf8").match(/^CREATION = -c ([\d,]+)/m)![1];
+    const { chunk, heap, stack } = manifest.creation;
+    const onChip = limits("check/tmp/esp32", board, "release", basename(ROOT));
+    expect(onChip).toMatch(`${chunk.initial},0,${heap.initial},0,${stack},`);
+    expect(limits("simulator/tmp/lin/m5stack/instrument", board)).toBe(onChip);
+  });
+
+  it("starts from its real entry point, and shows an exception that a timer throws", async () => {
+    const message = "Out of tea.";
+    const real = await runInSimulator(board, "startUp", message);
+    const { driver, console, hardware } = driveBoard(board);
+    expectSamePixels(real.files.launcher, hardware.panel, "launcher");
+    console.recover(new Error(message));
+    driver.frame();
+    expectSamePixels(real.files.fault, hardware.panel, "fault");
   });
 });

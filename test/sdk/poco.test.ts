@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { boardNames } from "../../sim/flash/boards.ts";
+import { DISPLAY_CHECKS } from "../contract/hal/display-checks.ts";
 import { startBoard } from "../moddable/node-board.ts";
 import { expectSamePixels } from "./pixels.ts";
 import { fillsThatFit, scribble } from "./scribbles.ts";
@@ -20,6 +21,11 @@ describe.each(boardNames())("real Poco and the framebuffer, on %s", (board) => {
       expect(scribble(hal, seed)).toBe(real.value.widths[index]);
       expectSamePixels(real.files[seed], hardware.panel, `seed ${seed}`);
     });
+  });
+
+  it("keep the same contract", async () => {
+    const checks = Object.keys(DISPLAY_CHECKS).filter((name) => !name.includes("display list"));
+    expect((await runInSimulator(board, "displayContract", checks)).value).toEqual([]);
   });
 
   it("overflow their display lists alike", () => {

@@ -1,17 +1,19 @@
 // Takes the place of the boards' entry point. It alone is not preloaded.
 
 import { File } from "file";
+import { toJson } from "../../../firmware/pure/json.ts";
 import { appendFile, log, readFile } from "./files.ts";
+import { displayContract } from "./display-contract.ts";
 import { draw } from "./draw.ts";
 import { replay } from "./replay.ts";
 import { startUp } from "./start-up.ts";
 
 /** Each is given its test's input, and calls `done` with its findings, at once or later. */
-const PROGRAMS = { draw, replay, startUp };
+const PROGRAMS = { displayContract, draw, replay, startUp };
 
 export default function run() {
   const finish = (result: object) => {
-    appendFile("result.part", JSON.stringify(result));
+    appendFile("result.part", toJson(result));
     File.rename("./result.part", "result.json");
   };
   const fail = (reason: string, error?: Error) => finish({ error: `${reason}: ${error?.stack ?? error}` });

@@ -4,26 +4,29 @@ import { boot, createHal } from "main";
 import config from "mc/config";
 import { chooseParts } from "../../../hal/moddable/parts.ts";
 import { Circuit } from "../../moddable/circuit.ts";
-import { Rig, type Setup } from "../../moddable/rig.ts";
+import { CHECKPOINT, type Gesture, Rig, type Setup } from "../../moddable/rig.ts";
 import { log, readFile, writePixels } from "./files.ts";
 
 /** On the 64-bit host of the simulator. */
 const SLOT_BYTES = 32;
 
-/** Repeats the gestures of a recording. One that lasts no frames stands for a checkpoint. */
+/** Repeats the gestures of a recording. */
 export function replay(setup: Setup, done: (found: unknown) => void) {
   const gestures = new Int16Array(readFile("gestures"));
   const rig = new Rig({ boot, createHal }, new Circuit(chooseParts(config)), setup);
   const files: string[] = [];
   const peaks = { slots: 0, chunkBytes: 0, stackSlots: 0 };
 
-  for (let at = 0; at < gestures.length; at += 4) {
+  for (let at = 0; at < gestures.length; at += CHECKPOINT.length) {
     if (gestures[at] > 0) {
-      rig.perform([gestures[at], gestures[at + 1], gestures[at + 2], gestures[at + 3]]);
+      rig.perform([...gestures.subarray(at, at + CHECKPOINT.length)] as Gesture);
       if (at % 64 === 0) log(`frame ${rig.clock.frames}`);
       continue;
     }
-    const name = `${files.length}-${rig.console.describe().screen.replaceAll("/", "-")}`;
+    const { screen, message } = rig.console.describe();
+    if (screen === "fault")
+      throw new Error(`The firmware faulted before frame ${rig.clock.frames}: ${message}`);
+    const name = String(files.length);
     files.push(name);
     writePixels(name, rig.circuit.hardware.panel);
     Debug.gc();
