@@ -1,0 +1,24 @@
+import { GuestMemory } from "../../firmware/clue/screens/lobby/guest-memory.ts";
+import { keeperOf } from "../../firmware/clue/table/local.ts";
+import { finish } from "../../firmware/pure/work.ts";
+import { WifiMemory } from "../../firmware/shell/wifi/wifi-memory.ts";
+import { DEFAULT_SETUP, SIZES } from "../../firmware/shuffle/rules/setup.ts";
+import { RecordBook } from "../../firmware/shuffle/screens/record-book.ts";
+import type { NvsStorage } from "../../sim/hal/nvs-storage.ts";
+import { probe } from "./probe.ts";
+
+/** What the firmware's own readers make of a console's storage. */
+export function everythingIn(storage: NvsStorage) {
+  const { system } = probe(undefined, { storage });
+  const game = keeperOf(system).find();
+  const records = new RecordBook(system);
+  const wifi = new WifiMemory(system);
+  return {
+    settings: system.settings.values,
+    records: SIZES.map((size) => records.bestOf({ ...DEFAULT_SETUP, size })),
+    wifi: { network: wifi.network, hotspot: wifi.prefersHotspot ? wifi.useHotspot() : null },
+    guest: new GuestMemory(system).values,
+    mystery: game.status === "loaded" ? finish(game.restore()) : game.status,
+    complaint: system.notice.text,
+  };
+}
