@@ -2,12 +2,20 @@ import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileError, UsageError } from "../cli/usage-error.ts";
 import { built, ROOT } from "../paths.ts";
-import { appPartitionBytes, type Board } from "./boards.ts";
+import { appPartition, type Board } from "./boards.ts";
 import { runTool, type Sdk } from "./sdk.ts";
 
 /** An estimate of what XS, the SDK's C, ESP-IDF, Wi-Fi and the camera library add. */
-const NATIVE_CODE_BYTES = 1_800_000;
-const IMAGE_PARTS = ["bootloader.bin", "partition-table.bin", "xs_esp32.bin"];
+export const NATIVE_CODE_BYTES = 1_800_000;
+
+/** The files of an image, and where each goes in flash. */
+export function imageParts(board: Board): { path: string; offset: number }[] {
+  return [
+    { path: "bootloader.bin", offset: 0 },
+    { path: "partition-table.bin", offset: 0x8000 },
+    { path: "xs_esp32.bin", offset: appPartition(board).offset },
+  ];
+}
 
 export class BuildError extends Error {
   override readonly name = "BuildError";
@@ -59,7 +67,7 @@ export class BoardBuild {
     const sizes = {
       bytecodeBytes: bytesUnder(join(folder, "modules"), (file) => file.endsWith(".xsb")),
       assetBytes: bytesUnder(built("flash"), (file) => !file.endsWith(otherOrder)),
-      partitionBytes: appPartitionBytes(this.#board),
+      partitionBytes: appPartition(this.#board).bytes,
     };
     if (sizes.bytecodeBytes + sizes.assetBytes + NATIVE_CODE_BYTES > sizes.partitionBytes) {
       throw new BuildError(
@@ -72,7 +80,7 @@ export class BoardBuild {
   /** Builds the whole image, and gives the folder of its parts. */
   async build(): Promise<string> {
     const folder = this.#folder("image", "bin");
-    const parts = IMAGE_PARTS.map((name) => join(folder, name));
+    const parts = imageParts(this.#board).map(({ path }) => join(folder, path));
     // The SDK's makefile ignores a failure of ESP-IDF, and would pass on the last image that it made.
     for (const part of parts) rmSync(part, { force: true });
     rmSync(join(this.#folder("image", "tmp"), "xsProj-esp32s3", "build", "xs_esp32.bin"), { force: true });

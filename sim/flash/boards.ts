@@ -67,12 +67,22 @@ export function parseVariants({ name, manifest }: Board, list: string | undefine
   return [...new Set(chosen)];
 }
 
-/** The size of the partition that holds the code and the assets. */
-export function appPartitionBytes({ folder }: Board): number {
+/** Every combination of the board's variants, starting with none. */
+export function variantSets({ manifest }: Board): string[][] {
+  return Object.keys(manifest.config.variants ?? {}).reduce<string[][]>(
+    (sets, variant) => [...sets, ...sets.map((set) => [...set, variant])],
+    [[]],
+  );
+}
+
+/** The partition that holds the code and the assets. */
+export function appPartition({ folder }: Board): { offset: number; bytes: number } {
   const file = `${folder}/sdkconfig/partitions.csv`;
   const table = existsSync(join(ROOT, file)) ? readFileSync(join(ROOT, file), "utf8") : "";
   const rows = table.split("\n").map((row) => row.split(",").map((cell) => cell.trim()));
-  const bytes = Number(rows.find(([, type]) => type === "app")?.[4]);
-  if (!(bytes > 0)) throw new UsageError(`${file} needs an "app" partition with its size in bytes.`);
-  return bytes;
+  const [offset, bytes] = [3, 4].map((column) => Number(rows.find(([, type]) => type === "app")?.[column]));
+  if (!(offset > 0 && bytes > 0)) {
+    throw new UsageError(`${file} needs an "app" partition with its offset and size in bytes.`);
+  }
+  return { offset, bytes };
 }

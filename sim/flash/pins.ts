@@ -1,6 +1,7 @@
 // The ESP32-S3's rules for pins, applied to a board's manifest.
 
 import { chooseParts } from "../../hal/moddable/parts.ts";
+import { SWITCHES } from "../../hal/types.ts";
 import type { BoardManifest, Defines } from "./boards.ts";
 
 const LAST_PIN = 48;
@@ -54,6 +55,9 @@ export function pinProblems(manifest: BoardManifest, variants: readonly string[]
       !(Number.isInteger(pin) && pin >= 0 && pin <= LAST_PIN) && "the chip has no such pin",
       reserved.find((range) => within(pin, range))?.reason,
       first !== use && `${first.signal} uses it`,
+      signal.startsWith("switches.") &&
+        !Object.hasOwn(SWITCHES, signal.split(".")[1]) &&
+        "there is no such switch",
       signal.startsWith("analogStick.") &&
         !within(pin, ADC1) &&
         `only ADC1 (GPIO ${ADC1.first} to ${ADC1.last}) can be read while Wi-Fi is on`,

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
 import manifest from "../../manifest.json" with { type: "json" };
-import { boardNames, loadBoard } from "../../sim/flash/boards.ts";
+import { boardNames, loadBoard, variantSets } from "../../sim/flash/boards.ts";
 import { built, ROOT } from "../../sim/paths.ts";
 import { driveBoard } from "../moddable/node-board.ts";
 import { parlour } from "../support/cli.ts";
@@ -11,7 +11,7 @@ import { runInSimulator } from "./simulator.ts";
 
 describe.each(boardNames())("%s", (board) => {
   it("passes flash --check with all its variants", async () => {
-    const variants = Object.keys(loadBoard(board).manifest.config.variants ?? {}).join(",");
+    const variants = variantSets(loadBoard(board)).at(-1)!.join(",");
     const run = await parlour([
       "flash",
       "--board",
