@@ -16,7 +16,8 @@ export interface StickPins {
 /** Each switch closes its pin to ground. */
 export type SwitchPins = Readonly<Partial<Record<SwitchName, number>>>;
 
-export type PanelName = "ili9341" | "ili9342" | "st7789";
+export const PANEL_NAMES = ["ili9341", "ili9342", "st7789"] as const;
+export type PanelName = (typeof PANEL_NAMES)[number];
 
 export interface Parts {
   readonly panel: PanelName;

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { BoardConfig } from "../../hal/moddable/parts.ts";
+import { type BoardConfig, PANEL_NAMES } from "../../hal/moddable/parts.ts";
 import { fileError, quoted, UsageError } from "../cli/usage-error.ts";
 import { ROOT } from "../paths.ts";
 
@@ -41,18 +41,33 @@ export function loadBoard(wanted: string): Board {
     throw new UsageError(`There is no board ${quoted(wanted)}. Use --board ${boardNames().join(" or ")}.`);
   }
   const folder = `${BOARDS}/${name}`;
-  const file = `${folder}/manifest.json`;
+  return { name, folder, manifest: readManifest(join(ROOT, folder, "manifest.json")) };
+}
+
+export function readManifest(file: string): BoardManifest {
   let manifest: Partial<BoardManifest> | null;
   try {
-    manifest = JSON.parse(readFileSync(join(ROOT, file), "utf8"));
+    manifest = JSON.parse(readFileSync(file, "utf8"));
   } catch (error) {
     throw fileError("read", file, error);
   }
   const { board, config, defines } = manifest ?? {};
-  if (!board || !config?.parts || !defines) {
-    throw new UsageError(`${file} needs "board", "config.parts" and "defines": see docs/adding-a-board.md.`);
+  if (!board?.description || !config?.parts || !defines) {
+    throw new UsageError(
+      `${file} needs "board.description", "config.parts" and "defines": see docs/adding-a-board.md.`,
+    );
   }
-  return { name, folder, manifest: { board, config, defines } };
+  // A slip in one of these would show only as a dark or garbled screen.
+  const expectOneOf = (key: string, value: string, options: readonly string[]): void => {
+    if (!options.includes(value)) throw new UsageError(`${file}: ${key} must be ${options.join(" or ")}.`);
+  };
+  expectOneOf("board.psram", board.psram, ["quad", "octal"]);
+  expectOneOf("config.format", config.format, ["RGB565LE", "RGB565BE"]);
+  expectOneOf("config.parts.panel", config.parts.panel, PANEL_NAMES);
+  for (const [name, variant] of Object.entries(config.variants ?? {})) {
+    expectOneOf(`the panel of ${name}`, variant?.parts?.panel ?? config.parts.panel, PANEL_NAMES);
+  }
+  return { board, config, defines };
 }
 
 /** Checks the value of `--with`. */

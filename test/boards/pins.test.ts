@@ -1,11 +1,18 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { NATIVE_CODE_BYTES } from "../../sim/flash/board-build.ts";
-import { type BoardManifest, boardNames, loadBoard, variantSets } from "../../sim/flash/boards.ts";
+import {
+  type BoardManifest,
+  boardNames,
+  loadBoard,
+  readManifest,
+  variantSets,
+} from "../../sim/flash/boards.ts";
 import { pinProblems, pinUses } from "../../sim/flash/pins.ts";
 import { ROOT } from "../../sim/paths.ts";
 import { LIMITS } from "../support/budget-watch.ts";
+import { scratchFolder } from "../support/cli.ts";
 import { wiringDiagram } from "./wiring-diagram.ts";
 
 const BYTECODE_ALLOWANCE = 1_000_000;
@@ -87,6 +94,22 @@ describe("a board is refused for", () => {
       "camera.xclk cannot be GPIO 2: groveBus.data uses it.",
     ]);
   });
+});
+
+it.each([
+  ['"ili9341",', '"ILI9488",', /config.parts.panel must be ili9341 or ili9342 or st7789/],
+  ['"panel": "st7789"', '"panel": "oled"', /the panel of st7789 must be/],
+  ["RGB565LE", "RGB565", /config.format must be RGB565LE or RGB565BE/],
+  ['"octal"', '"opi"', /board.psram must be quad or octal/],
+  ['"defines"', '"define"', /needs "board.description", "config.parts" and "defines"/],
+  ["{", "", /Cannot read .+manifest.json: .*JSON/],
+])("a manifest with %s changed to %s is refused", (right, wrong, message) => {
+  const file = join(scratchFolder(), "manifest.json");
+  writeFileSync(
+    file,
+    readFileSync(join(ROOT, "hal/boards/freenove-s3/manifest.json"), "utf8").replace(right, wrong),
+  );
+  expect(() => readManifest(file)).toThrow(message);
 });
 
 describe("the Freenove", () => {
