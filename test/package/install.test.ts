@@ -37,7 +37,8 @@ test("installed for all, from npm pack", async () => {
 
 test("installed in a project, from the git URL of the last commit", async () => {
   const project = scratchFolder();
-  writeFileSync(join(project, "package.json"), "{}");
+  // XS is compiled already, and npm would take a minute to do it again.
+  writeFileSync(join(project, "package.json"), JSON.stringify({ allowScripts: { "@agoric/xsnap": false } }));
   await npm(project, "install", `git+${pathToFileURL(ROOT)}`);
   await tryEverything(join(project, "node_modules", ".bin", "parlour"));
 });

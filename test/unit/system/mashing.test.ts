@@ -3,6 +3,7 @@ import { Driver } from "../../support/driver.ts";
 import { fullBoard, Masher } from "../../support/masher.ts";
 
 const MOVES = 500;
+const MOVES_TO_POWER_CUT = 400;
 
 test.each([
   [1, undefined],
@@ -18,6 +19,7 @@ test.each([
   Driver.together([driver], world);
   const masher = new Masher(driver, seed);
   for (let moves = 0; moves < MOVES; moves++) {
+    if (moves === MOVES_TO_POWER_CUT) driver.restart();
     masher.move();
     driver.checkRedraw();
   }
