@@ -3,13 +3,15 @@ import type { Line } from "../cli/lines.ts";
 import { quoted, UsageError } from "../cli/usage-error.ts";
 
 const COUNTS = [9, 16, 25];
+/** Spreadsheets and NumPy write 8 as 8.0 or 8.00e+00. */
+const NUMBER = /^\d+(\.\d+)?(e[+-]?\d+)?$/i;
 
 /** One solvable board. It may stand in brackets, as `parlour run` prints it, or have a spreadsheet's quotes. */
 export function parseBoard({ text, place }: Line): Board {
   const refuse = (problem: string): UsageError => new UsageError(`${place}: ${problem}.`);
   const words = wordsOf(text);
 
-  const strange = words.find((word) => !/^\d+$/.test(word));
+  const strange = words.find((word) => !NUMBER.test(word) || !Number.isInteger(Number(word)));
   if (strange !== undefined) {
     throw refuse(`${quoted(strange)} is not a tile's number. Write whole numbers, with 0 for the hole`);
   }

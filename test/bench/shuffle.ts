@@ -30,6 +30,13 @@ export const run: Section = async (report) => {
     tour.losses();
     tour.widestSearch();
     tour.growth();
+    driver.press("back");
+    // Far less than a photo, so that the next game has the heap to itself.
+    report({
+      name: "Grid Shuffle: chunk bytes live after leaving it",
+      value: watch.heap().chunkBytes,
+      atMost: 16_384,
+    });
   } finally {
     driver.close();
   }
@@ -79,9 +86,10 @@ class Tour {
     this.#player.choose("Tile numbers");
     this.#driver.press("back");
     this.#idleInPlay();
-    this.#respond("peek");
-    if (setup.size > 3 || setup.opponent !== "person") this.#respond("hint");
-    else this.#respond("peek");
+    const keys = ["peek", setup.size > 3 || setup.opponent !== "person" ? "hint" : "peek"] as const;
+    // The computer's moves would be taken for the answer to a key.
+    if (setup.opponent === "person") keys.forEach((key) => this.#respond(key));
+    else this.#driver.press(...keys);
     this.#finish(setup.opponent === "person" ? 2 : 1);
   }
 

@@ -26,6 +26,7 @@ test("it reads boards as people and spreadsheets write them", async () => {
     ...["\t", ",", "; ", "\u00a0"].map((separator) => NEAR.replaceAll(" ", separator)),
     "[1,2,3,4,0,6,7,5,8]",
     '"1","2","3","4","0","6","7","5","8",',
+    "1.0 2.0 3.0 4.0 0.0 6E+00 7.000e+00 5 8",
     "01 02 03 04 00 06 07 05 08",
   ];
   const { json } = await parlour(["solve"], { input: forms.join("\r\n\r\n# a note\r\n;;;\r\n") });

@@ -34,6 +34,7 @@ export class Coach {
   /** For each seat, some way to the goal: its moves backwards, then the deal's solution. */
   private readonly waysBack: Moves[];
   private ratingBytecodesLeft: number;
+  private isHeld = false;
   private favoured = 0;
   private turnLength = FIRST_TURN;
   private turnSpent = 0;
@@ -93,12 +94,22 @@ export class Coach {
     this.unseen.fill("");
   }
 
+  /** Makes the next slice an empty one, for a frame that has no time to spare. */
+  holdBack(): void {
+    this.isHeld = true;
+  }
+
   /** Ends when `hasWork` is false. */
   *think(): Work<void> {
     const { unseen } = this;
     let planner: Planner | null = null;
     let work: Work<void> | null = null;
     for (;;) {
+      if (this.isHeld) {
+        this.isHeld = false;
+        yield SWITCH_COST;
+        continue;
+      }
       if (unseen[0] !== "" || unseen[1] !== "") {
         this.follow(unseen[0] !== "" ? 0 : 1);
         yield FOLLOW_COST;

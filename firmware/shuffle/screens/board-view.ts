@@ -31,6 +31,8 @@ interface Mark {
 /** One board as it stands on screen, which trails the rules by the moves that are still to slide. */
 export class BoardView {
   readonly box: Rect;
+  /** Whoever changes it damages the screen. */
+  isPeeking = false;
   private readonly system: System;
   private readonly tiles: TileSet;
   private readonly cells: number[];
@@ -40,7 +42,6 @@ export class BoardView {
   private slide: Slide | null = null;
   private mark: Mark | null = null;
   private jarMs = 0;
-  private peeking = false;
 
   constructor(system: System, tiles: TileSet, box: Rect) {
     this.system = system;
@@ -90,11 +91,6 @@ export class BoardView {
     this.damageMark();
   }
 
-  setPeeking(peeking: boolean): void {
-    this.peeking = peeking;
-    this.system.damage.addRect(this.box);
-  }
-
   /** Puts down what `board` has in the cell, with no slide. */
   place(cell: number, board: Board): void {
     this.cells[cell] = board[cell];
@@ -129,7 +125,7 @@ export class BoardView {
 
   draw(paint: Painter): void {
     const { box, tiles, cells, slide, mark } = this;
-    if (this.peeking) return tiles.drawWhole(paint, box);
+    if (this.isPeeking) return tiles.drawWhole(paint, box);
     const { size, tileWidth, tileHeight } = tiles.cut;
     const { area } = paint;
     const left = area.x - box.x;

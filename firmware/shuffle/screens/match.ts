@@ -93,6 +93,7 @@ export class Match {
     }
     if (!this.hasMoved) chores[this.nextChore++ % chores.length]();
     this.hasMoved = false;
+    this.coach.holdBack();
     views[0].update(elapsedMs);
     views[1]?.update(elapsedMs);
     watch.wake();

@@ -104,8 +104,9 @@ export class PlayControls {
 
   private setPeeking(isPeeking: boolean): void {
     this.isPeeking = isPeeking;
-    this.toolbar.refresh();
-    for (const view of this.match.views) view.setPeeking(isPeeking);
+    for (const view of this.match.views) view.isPeeking = isPeeking;
+    // As a change of screen, it is drawn in a frame of its own.
+    this.match.system.damage.addAll();
   }
 
   private move(seat: number, direction: Direction): void {

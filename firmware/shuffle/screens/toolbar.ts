@@ -28,10 +28,6 @@ export class Toolbar {
 
   set(tools: readonly Tool[]): void {
     this.tools = tools;
-    this.refresh();
-  }
-
-  refresh(): void {
     this.damage.addRect(this.box);
   }
 

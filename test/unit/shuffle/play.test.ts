@@ -1,4 +1,5 @@
 import { COLOURS, SPRITES } from "#generated/art";
+import { SOUNDS } from "#generated/sounds";
 import { describe, expect, test } from "vitest";
 import { inset } from "../../../firmware/drawing/rect.ts";
 import { DIFFICULTIES, MODES, SIZES } from "../../../firmware/shuffle/rules/setup.ts";
@@ -295,4 +296,24 @@ test("a win shows the whole photo, then the congratulating picture, and offers t
   player.choose("Play again");
   expect(driver.waitFor("shuffle/playing").boards[0]).not.toEqual(board);
   expect(middle()).toEqual(before);
+});
+
+test("a slide, a refused move, the last five seconds, a loss and a win each have their sound", () => {
+  const player = playing({ mode: "time-trial", difficulty: "easy" });
+  const heard = () =>
+    player.driver.sounds
+      .splice(0)
+      .map(
+        ({ samples }) => Object.entries(SOUNDS).find(([, { start }]) => 2 * start === samples.byteOffset)![0],
+      );
+  player.move("U", "U");
+  heard();
+  player.move("U", "D");
+  expect(heard()).toEqual(["refused", "slide"]);
+  player.result();
+  expect(heard()).toEqual([...Array(5).fill("tick"), "lose"]);
+  player.choose("Play again");
+  player.driver.waitFor("shuffle/playing");
+  player.solve();
+  expect(heard().slice(-2)).toEqual(["slide", "win"]);
 });
