@@ -4,8 +4,9 @@ import type { Hal } from "../../hal/types.ts";
 export function boot({ display, input }: Hal) {
   const hoard: object[] = [];
   let heldFrames = 0;
+  let spun = 0;
   const spin = (turns: number) => {
-    for (let turn = 0; turn < turns; turn++);
+    for (let turn = 0; turn < turns; turn++) spun++;
   };
   const draw = () => {
     display.begin(0, 0, 320, 100);
@@ -20,7 +21,8 @@ export function boot({ display, input }: Hal) {
       spin(10_000);
       draw();
     },
-    describe: () => ({ screen: "wasteful", hoarded: hoard.length }),
+    // The bundler would remove waste that nothing reads.
+    describe: () => ({ screen: "wasteful", hoarded: hoard.length, spun }),
     redrawAll: draw,
     drawNow: () => undefined,
     isWorking: () => false,
