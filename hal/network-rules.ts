@@ -112,16 +112,16 @@ export class Sightings {
       if (this.#seen.length === MAX_NEARBY_TABLES) return;
       this.#seen.push({ table: { name, address }, silentRounds: 0 });
     }
-    this.#report();
+    this.report();
   }
 
   endRound(): void {
     const before = this.#seen.length;
     this.#seen = this.#seen.filter((sighting) => ++sighting.silentRounds < SILENT_ROUNDS);
-    if (this.#seen.length !== before) this.#report();
+    if (this.#seen.length !== before) this.report();
   }
 
-  #report(): void {
+  private report(): void {
     this.#changed(this.#seen.map(({ table }) => table));
   }
 }

@@ -23,4 +23,4 @@ export default function start(): void {
 }
 
 // The SDK tests drive this same bundle by a clock of their own.
-export { boot, createHal };
+export { boot, createHal, createNetwork };

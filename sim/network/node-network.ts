@@ -10,6 +10,9 @@ import { TableServer } from "./table-server.ts";
 
 const LOOPBACK = "127.0.0.1";
 
+/** A table keeps to one port where it can, so that its guests find it again after a restart. */
+export const TABLE_PORT = 5226;
+
 export interface NodeNetworkOptions {
   /** The port to listen on. 0 takes a free one. */
   readonly port: number;

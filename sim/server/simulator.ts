@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import type { WebSocket } from "ws";
 import { BRIDGE_PATH } from "../network/bridge-messages.ts";
 import { serveBridge } from "../network/bridge-server.ts";
-import { createNodeNetwork } from "../network/node-network.ts";
+import { createNodeNetwork, TABLE_PORT } from "../network/node-network.ts";
 import { CHANGES_PATH } from "../page/site-config.ts";
 import { built } from "../paths.ts";
 import { rebuildOnChange } from "./rebuilder.ts";
@@ -14,12 +14,10 @@ export interface SimulatorOptions {
   readonly lan?: boolean;
 }
 
-/** A table has a port of its own, so that the simulator's page never leaves loopback. */
-const TABLE_PORT = 5226;
-
 /** Returns the page's address. */
 export async function startSimulator({ port, camera, lan }: SimulatorOptions): Promise<string> {
   const photo = camera === undefined ? null : await (await import("../headless/photo.ts")).readPhoto(camera);
+  // A table has a port of its own, so that the simulator's page never leaves loopback.
   const lendNetwork = (page: WebSocket): void => {
     const file = built("flash", "guest-page");
     const guestPage = existsSync(file) ? readFileSync(file) : null;

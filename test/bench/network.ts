@@ -1,5 +1,8 @@
+import { statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { showProgress } from "../../sim/cli/output.ts";
+import { MAX_PAGE_BYTES } from "../../sim/guest/build-page.ts";
+import { built } from "../../sim/paths.ts";
 import { Evening } from "../support/table.ts";
 import type { Section } from "./section.ts";
 
@@ -7,6 +10,8 @@ const GAMES = 1000;
 const FAULTS = { cutChance: 0.01, maxDelayMs: 150, splitChance: 0.3 };
 
 export const run: Section = (report) => {
+  const pageBytes = statSync(built("flash", "guest-page")).size;
+  report({ name: "The guest page, bytes gzipped", value: pageBytes, atMost: MAX_PAGE_BYTES });
   const totals = { inStep: 0, cuts: 0, guestTurns: 0, bytes: 0, restarts: 0 };
   for (let seed = 1; seed <= GAMES; seed++) {
     showProgress(`Game ${seed} of ${GAMES}`);

@@ -1,6 +1,5 @@
-import { spawn } from "node:child_process";
-import { expect, onTestFinished, test } from "vitest";
-import { built } from "../../sim/paths.ts";
+import { expect, test } from "vitest";
+import { BRIDGE_PATH } from "../../sim/network/bridge-messages.ts";
 import { addressOf } from "../support/browser.ts";
 import { describeWith } from "../support/needs.ts";
 import { LAN_ADDRESS, useNamespace } from "../support/network/namespace.ts";
@@ -16,14 +15,8 @@ const hasRolled = ({ mode, busy }) => mode === "walking" && !busy;
 
 describeWith("namespaces", "a table in the simulator", () => {
   describeWith("browser", "with phones", () => {
-    const { openTab, inside } = useNamespace();
-
-    function start(...args: string[]) {
-      const [command, ...rest] = inside(process.execPath, built("cli", "parlour.js"), ...args);
-      const child = spawn(command, rest);
-      onTestFinished(() => void child.kill());
-      return addressOf(child);
-    }
+    const { openTab, startParlour } = useNamespace();
+    const start = (...args: string[]) => addressOf(startParlour(...args));
 
     test(
       "a host page and two phones finish a game, with one reloaded in mid-turn",
@@ -59,6 +52,34 @@ describeWith("namespaces", "a table in the simulator", () => {
         for (const { tab } of [scanner, typist]) expect(await tab.page.locator("img").count()).toBe(0);
       },
     );
+
+    test("a page from anywhere else cannot borrow the simulator's network, or reach another table", async () => {
+      const simulator = await start("sim", "--lan", "--no-open");
+      const table = await start("clue", "host", "--players", "remote,remote");
+      const otherTable = await start("clue", "host", "--players", "remote,remote");
+      expect([table, otherTable === table]).toEqual(["127.0.0.1:5226", false]);
+      const tab = await openTab();
+      const opens = (url: string) =>
+        tab.page.evaluate(
+          (target) =>
+            new Promise((resolve) =>
+              Object.assign(new WebSocket(target), {
+                onopen: () => resolve(true),
+                onerror: () => resolve(false),
+              }),
+            ),
+          url,
+        );
+      const bridge = `ws://${new URL(simulator).host}${BRIDGE_PATH}`;
+      await tab.open(simulator);
+      expect(await opens(bridge)).toBe(true);
+      await tab.open(`http://${table}/`);
+      expect(await Promise.all([`ws://${table}/`, `ws://${otherTable}/`, bridge].map(opens))).toEqual([
+        true,
+        false,
+        false,
+      ]);
+    });
 
     test("on any phone, the screen and every button fit, apart and large enough for a finger", async () => {
       const address = await start("clue", "host", "--players", "remote,remote");

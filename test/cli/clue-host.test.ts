@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { parlour, scratchFolder, startParlour } from "../support/cli.ts";
 
 async function startHost(...args) {
-  const child = startParlour(["clue", "host", ...args]);
+  const child = startParlour(["clue", "host", "--port", "0", ...args]);
   const ended = once(child, "close");
   const lines = [];
   const reader = createInterface({ input: child.stdout }).on("line", (line) => lines.push(JSON.parse(line)));
@@ -26,7 +26,7 @@ async function sitStill({ address, code }) {
 }
 
 test("a host and two guests play a game to its end, after a wrong code from their own address", async () => {
-  const host = await startHost("--players", "remote,casual,remote", "--port", "0");
+  const host = await startHost("--players", "remote,casual,remote");
   expect(host.address).toMatch(/^127\.0\.0\.1:\d+$/);
   const guesser = await join({ ...host, code: "AAAA" });
   expect(guesser).toMatchObject({ status: 2, stderr: expect.stringContaining("not this table's code") });

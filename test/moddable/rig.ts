@@ -14,6 +14,8 @@ const FRAMES_FOR_EACH_PICTURE = 4;
 export interface Firmware {
   boot: typeof boot;
   createHal: typeof createHal;
+  /** In place of a network with nobody on it. */
+  createNetwork?: Parameters<typeof createHal>[1];
 }
 
 export interface Setup {
@@ -41,7 +43,7 @@ export class Rig {
   readonly #air = emptyNetwork();
 
   constructor(firmware: Firmware, circuit: Circuit, { seed, start }: Setup) {
-    const hal = firmware.createHal(circuit.parts, () => this.#air.network);
+    const hal = firmware.createHal(circuit.parts, firmware.createNetwork ?? (() => this.#air.network));
     this.circuit = circuit;
     this.console = firmware.boot({ ...hal, clock: this.clock, entropy: { next: seeded(seed) } }, { start });
   }

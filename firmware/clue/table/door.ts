@@ -93,7 +93,7 @@ export class Door implements Doorplate {
   }
 
   private accept(link: Link): Visitor {
-    if (this.visitors.length >= GUARANTEED_LINKS) this.leastWanted()?.dismiss("busy");
+    if (this.visitors.length >= GUARANTEED_LINKS) this.leastWanted(link.peer)?.dismiss("busy");
     const visitor = new Visitor(link, this.surroundings, this);
     const timer = this.surroundings.tasks.after(HELLO_WITHIN_MS, () => visitor.dismiss("busy"));
     this.visitors.push(visitor);
@@ -101,10 +101,12 @@ export class Door implements Doorplate {
     return visitor;
   }
 
-  private leastWanted(): Visitor | undefined {
+  /** A crowd from one address displaces its own first. */
+  private leastWanted(peer: string): Visitor | undefined {
+    const outside = [...this.silent, ...this.knocks.slice().reverse()].map(({ visitor }) => visitor);
     return (
-      this.silent[0]?.visitor ??
-      this.knocks[this.knocks.length - 1]?.visitor ??
+      outside.find((visitor) => visitor.peer === peer) ??
+      outside[0] ??
       this.visitors.find(({ token }) => token === null || !this.room.holdsSeat(token))
     );
   }

@@ -1,5 +1,6 @@
 import type { Link, LinkHandlers } from "../../../hal/network-types.ts";
 import { toJson } from "../../pure/json.ts";
+import type { Task } from "../../system/tasks.ts";
 import { Allowance } from "./allowance.ts";
 import {
   MAX_GUEST_MESSAGE_LENGTH,
@@ -28,12 +29,18 @@ export class Visitor implements LinkHandlers {
   private readonly surroundings: Surroundings;
   private readonly handlers: VisitorHandlers;
   private inbox: string[] = [];
+  private hasEnded = false;
+  private attention: Task | null = null;
 
   constructor(link: Link, surroundings: Surroundings, handlers: VisitorHandlers) {
     this.link = link;
     this.surroundings = surroundings;
     this.handlers = handlers;
     this.allowance = new Allowance(surroundings.clock, MESSAGE_BURST, MESSAGE_INTERVAL_MS);
+  }
+
+  get peer(): string {
+    return this.link.peer;
   }
 
   send(message: HostMessage): void {
@@ -49,6 +56,7 @@ export class Visitor implements LinkHandlers {
     if (!this.open) return;
     this.open = false;
     this.inbox = [];
+    this.attention?.cancel();
     this.link.close();
     this.handlers.gone(this);
   }
@@ -57,18 +65,26 @@ export class Visitor implements LinkHandlers {
     if (text.length > MAX_GUEST_MESSAGE_LENGTH) return this.dismiss("junk");
     if (this.allowance.waitMs > 0) return this.dismiss("flooding");
     this.allowance.spend();
-    if (this.inbox.push(text) === 1) this.surroundings.tasks.soon(() => this.readNext());
+    this.inbox.push(text);
+    this.attendSoon();
   }
 
+  /** What it sent last, such as a `leave`, is read first. */
   closed(): void {
-    // What it sent last, such as a `leave`, is read first.
-    this.surroundings.tasks.soon(() => (this.inbox.length > 0 ? this.closed() : this.hangUp()));
+    this.hasEnded = true;
+    this.attendSoon();
   }
 
-  private readNext(): void {
+  /** A visitor has one place in the queue for frames, and loses it when it goes, so the queue stays short. */
+  private attendSoon(): void {
+    if (this.open) this.attention ??= this.surroundings.tasks.soon(() => this.attend());
+  }
+
+  private attend(): void {
     const text = this.inbox.shift();
-    if (text === undefined) return;
-    if (this.inbox.length > 0) this.surroundings.tasks.soon(() => this.readNext());
+    this.attention = null;
+    if (text === undefined) return this.hangUp();
+    if (this.inbox.length > 0 || this.hasEnded) this.attendSoon();
     const message = parseGuestMessage(text);
     if (typeof message === "string") this.dismiss(message);
     else this.handlers.received(this, message);

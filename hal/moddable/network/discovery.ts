@@ -33,15 +33,15 @@ export class Discovery {
   advertise(name: string): Closable {
     const announcement: Announcement = { name: name.slice(0, MAX_TABLE_NAME), built: null };
     this.#announcement = announcement;
-    this.#start();
-    this.#announce();
+    this.start();
+    this.announce();
     return {
       close: () => {
         if (this.#announcement !== announcement) return;
         const { built } = announcement;
-        if (built) this.#send(answerPacket(this.#sdk, built.ip, { name: "", port: built.port }, true));
+        if (built) this.send(answerPacket(this.#sdk, built.ip, { name: "", port: built.port }, true));
         this.#announcement = null;
-        this.#stopIfIdle();
+        this.stopIfIdle();
       },
     };
   }
@@ -49,20 +49,20 @@ export class Discovery {
   browse(changed: (tables: readonly NearbyTable[]) => void): Closable {
     const sightings = new Sightings(changed);
     this.#browsers.add(sightings);
-    this.#start();
-    this.#send(questionPacket(this.#sdk));
+    this.start();
+    this.send(questionPacket(this.#sdk));
     return {
       close: () => {
-        if (this.#browsers.delete(sightings)) this.#stopIfIdle();
+        if (this.#browsers.delete(sightings)) this.stopIfIdle();
       },
     };
   }
 
-  #start(): void {
-    this.#rounds ??= this.#sdk.Timer.repeat(() => this.#round(), DISCOVERY_ROUND_MS);
+  private start(): void {
+    this.#rounds ??= this.#sdk.Timer.repeat(() => this.round(), DISCOVERY_ROUND_MS);
   }
 
-  #stopIfIdle(): void {
+  private stopIfIdle(): void {
     if (this.#announcement || this.#browsers.size > 0) return;
     this.#sdk.Timer.clear(this.#rounds);
     this.#rounds = undefined;
@@ -70,14 +70,14 @@ export class Discovery {
     this.#socket = null;
   }
 
-  #round(): void {
+  private round(): void {
     this.#answers = 0;
-    this.#announce();
-    if (this.#browsers.size > 0) this.#send(questionPacket(this.#sdk));
+    this.announce();
+    if (this.#browsers.size > 0) this.send(questionPacket(this.#sdk));
     for (const sightings of this.#browsers) sightings.endRound();
   }
 
-  #announce(): void {
+  private announce(): void {
     const { port } = this;
     const announcement = this.#announcement;
     const ip = this.#sdk.Net.get("IP");
@@ -88,15 +88,15 @@ export class Discovery {
         port,
         packet: answerPacket(this.#sdk, ip, { name: announcement.name, port }, false),
       };
-    this.#send(announcement.built.packet);
+    this.send(announcement.built.packet);
   }
 
-  #send(packet: ArrayBuffer): void {
+  private send(packet: ArrayBuffer): void {
     // Before Wi-Fi has started, there is no network stack to open a socket on.
     if (!this.#sdk.Net.get("IP")) return;
     try {
       if (this.#socket === null) {
-        this.#socket = new this.#sdk.UDP({ port: PORT, onReadable: (count) => this.#receive(count) });
+        this.#socket = new this.#sdk.UDP({ port: PORT, onReadable: (count) => this.receive(count) });
         this.#socket.add?.(GROUP);
       }
       this.#socket.write(packet, GROUP, PORT);
@@ -105,14 +105,14 @@ export class Discovery {
     }
   }
 
-  #receive(count: number): void {
+  private receive(count: number): void {
     for (let index = 0; index < count && this.#socket; index++) {
       const packet = this.#socket.read();
-      if (index < MAX_PACKETS_A_CALL) this.#consider(packet, packet.address);
+      if (index < MAX_PACKETS_A_CALL) this.consider(packet, packet.address);
     }
   }
 
-  #consider(buffer: ArrayBuffer, from: string): void {
+  private consider(buffer: ArrayBuffer, from: string): void {
     let packet;
     try {
       packet = readPacket(this.#sdk, buffer);
@@ -124,6 +124,6 @@ export class Discovery {
       for (const sightings of this.#browsers) sightings.saw(table.name, formatAddress(from, table.port));
     const built = this.#announcement?.built;
     const isAsked = built && ownNames(built.ip, built.port).some((name) => questions.includes(name));
-    if (isAsked && this.#answers++ < MAX_ANSWERS_A_ROUND) this.#announce();
+    if (isAsked && this.#answers++ < MAX_ANSWERS_A_ROUND) this.announce();
   }
 }

@@ -23,10 +23,10 @@ export class Pump {
     if (!this.#waiting.includes(wire)) this.#waiting.push(wire);
     if (this.#isScheduled) return;
     this.#isScheduled = true;
-    this.#timers.set(() => this.#turn(), TURN_MS);
+    this.#timers.set(() => this.turn(), TURN_MS);
   }
 
-  #turn(): void {
+  private turn(): void {
     this.#isScheduled = false;
     const wires = this.#waiting.splice(0);
     for (const wire of wires) wire.flush();

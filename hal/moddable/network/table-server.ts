@@ -49,7 +49,7 @@ export class TableServer implements Closable {
     this.#listener = new sdk.Listener({
       port: options.port,
       onReadable: () => {
-        for (let socket = this.#listener.read(); socket; socket = this.#listener.read()) this.#admit(socket);
+        for (let socket = this.#listener.read(); socket; socket = this.#listener.read()) this.admit(socket);
       },
     });
   }
@@ -67,7 +67,7 @@ export class TableServer implements Closable {
   }
 
   /** The newest caller always gets in, so idle connections cannot lock a guest out. */
-  #admit(socket: Tcp): void {
+  private admit(socket: Tcp): void {
     this.#connections = this.#connections.filter(({ wire }) => !wire.isEnded);
     const callers = this.#connections.filter(({ link }) => link?.isClosed ?? true).map(({ wire }) => wire);
     if (callers.length >= MAX_CALLERS) {
@@ -78,19 +78,19 @@ export class TableServer implements Closable {
     this.#connections.push(connection);
     connection.wire.open({ from: socket });
     connection.wire.expireIn(HANDSHAKE_MS);
-    speakHttp(this.#sdk, connection.wire, (request) => this.#route(connection, request));
+    speakHttp(this.#sdk, connection.wire, (request) => this.route(connection, request));
   }
 
-  #route(connection: Connection, { method, path, headers }: HttpRequest): Route {
+  private route(connection: Connection, { method, path, headers }: HttpRequest): Route {
     if (!headers.has("upgrade")) {
       if (!isPageRequest(method, path)) return refusal(404);
       connection.wire.expireIn(PAGE_MS);
       return pageRoute(this.#options.page);
     }
     if (!isOwnOrigin(headers.get("origin"), headers.get("host"))) return refusal(403);
-    if (this.#openLinks().filter((link) => link.hasSent).length >= MAX_LINKS) return refusal(503);
+    if (this.openLinks().filter((link) => link.hasSent).length >= MAX_LINKS) return refusal(503);
     const { handshake } = this.#sdk;
-    const upgrade = (socket: Closable): void => this.#upgrade(connection, socket, path === PULSE_PATH);
+    const upgrade = (socket: Closable): void => this.upgrade(connection, socket, path === PULSE_PATH);
     return {
       ...handshake,
       onResponse(response) {
@@ -103,8 +103,8 @@ export class TableServer implements Closable {
     };
   }
 
-  #upgrade(connection: Connection, socket: Closable, wantsPulse: boolean): void {
-    const open = this.#openLinks();
+  private upgrade(connection: Connection, socket: Closable, wantsPulse: boolean): void {
+    const open = this.openLinks();
     if (open.length >= MAX_LINKS) {
       const spare = open.find((link) => !link.hasSent);
       if (!spare) return socket.close();
@@ -117,7 +117,7 @@ export class TableServer implements Closable {
     if (!link.isClosed) link.handlers = handlers;
   }
 
-  #openLinks(): WireLink[] {
+  private openLinks(): WireLink[] {
     return this.#connections.flatMap(({ link }) => (link?.isClosed === false ? [link] : []));
   }
 }

@@ -51,8 +51,8 @@ export class BoardWifi implements Wifi {
   join(name: string, password: string): void {
     this.#wanted = { ssid: name, password };
     this.#status = { phase: "joining", name };
-    this.#later(JOIN_MS, () => this.#fail(name, "not-found"));
-    if (!this.#connect()) this.#fail(name, "not-found");
+    this.later(JOIN_MS, () => this.fail(name, "not-found"));
+    if (!this.connect()) this.fail(name, "not-found");
   }
 
   startHotspot(name: string, password: string): void {
@@ -71,7 +71,7 @@ export class BoardWifi implements Wifi {
     const wasOn = this.#status.phase !== "off";
     this.#wanted = null;
     this.#status = { phase: "off" };
-    this.#cancelTimer();
+    this.cancelTimer();
     try {
       // This also disconnects. Turning the radio right off would pull the stack from under open sockets.
       if (wasOn) this.#sdk.WiFi.mode = MODES.none;
@@ -80,11 +80,11 @@ export class BoardWifi implements Wifi {
     }
   }
 
-  #connect(): boolean {
+  private connect(): boolean {
     const { WiFi } = this.#sdk;
     try {
       // The SDK keeps the monitor alive.
-      if (!this.#isListening) new WiFi(undefined, (event, reason) => this.#hear(event, reason));
+      if (!this.#isListening) new WiFi(undefined, (event, reason) => this.hear(event, reason));
       this.#isListening = true;
       WiFi.mode = MODES.station;
       if (this.#wanted) WiFi.connect(this.#wanted);
@@ -94,39 +94,39 @@ export class BoardWifi implements Wifi {
     }
   }
 
-  #hear(event: string, reason?: number): void {
+  private hear(event: string, reason?: number): void {
     if (this.#wanted === null) return;
     const name = this.#wanted.ssid;
     if (event === "gotIP") {
-      this.#cancelTimer();
+      this.cancelTimer();
       this.#status = { phase: "joined", name };
     } else if (event === "disconnect" && this.#status.phase === "joining") {
-      this.#fail(name, reason === PASSWORD_REJECTED ? "wrong-password" : "not-found");
+      this.fail(name, reason === PASSWORD_REJECTED ? "wrong-password" : "not-found");
     } else if (event === "disconnect" && this.#status.phase === "joined") {
       this.#status = { phase: "failed", name, cause: "lost" };
-      this.#rejoin();
+      this.rejoin();
     }
   }
 
-  #rejoin(): void {
-    this.#later(REJOIN_MS, () => this.#rejoin());
-    this.#connect();
+  private rejoin(): void {
+    this.later(REJOIN_MS, () => this.rejoin());
+    this.connect();
   }
 
-  #fail(name: string, cause: WifiFailure): void {
+  private fail(name: string, cause: WifiFailure): void {
     this.stop();
     this.#status = { phase: "failed", name, cause };
   }
 
-  #later(milliseconds: number, run: () => void): void {
-    this.#cancelTimer();
+  private later(milliseconds: number, run: () => void): void {
+    this.cancelTimer();
     this.#timer = this.#sdk.Timer.set(() => {
       this.#timer = undefined;
       run();
     }, milliseconds);
   }
 
-  #cancelTimer(): void {
+  private cancelTimer(): void {
     if (this.#timer !== undefined) this.#sdk.Timer.clear(this.#timer);
     this.#timer = undefined;
   }

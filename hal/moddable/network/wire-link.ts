@@ -34,21 +34,21 @@ export class WireLink implements Link {
     this.#wire = wire;
     this.#socket = new sdk.WebSocket({
       ...role,
-      onWritable: () => this.#open(),
-      onReadable: (count, { more, binary }) => this.#receive(count, more, binary !== false),
+      onWritable: () => this.open(),
+      onReadable: (count, { more, binary }) => this.receive(count, more, binary !== false),
       onControl: (opcode) => {
         if (opcode === PONG) this.#silentBeats = 0;
         if (opcode === CLOSE) wire.abort(ENDINGS.closed);
       },
       onError: () => wire.abort(ENDINGS.junk),
     });
-    wire.onEnd = (ending) => this.#end(ending);
+    wire.onEnd = (ending) => this.end(ending);
   }
 
   send(message: string): void {
     if (this.isClosed) return;
     this.hasSent = true;
-    if (this.#waiting === null) return this.#write(this.#sdk.encode(message), { binary: false });
+    if (this.#waiting === null) return this.write(this.#sdk.encode(message), { binary: false });
     this.#waitingLength += message.length;
     if (this.#waitingLength > MAX_UNSENT_BYTES) this.drop(ENDINGS.notReading);
     else this.#waiting.push(message);
@@ -58,7 +58,7 @@ export class WireLink implements Link {
     if (this.isClosed) return;
     this.isClosed = true;
     this.handlers = null;
-    if (this.#waiting === null) this.#sayGoodbye();
+    if (this.#waiting === null) this.sayGoodbye();
     else if (this.#waiting.length === 0) this.drop(ENDINGS.closed);
   }
 
@@ -68,18 +68,18 @@ export class WireLink implements Link {
     this.#wire.abort(ending);
   }
 
-  #open(): void {
+  private open(): void {
     const waiting = this.#waiting;
     if (waiting === null) return;
     this.#waiting = null;
     this.#wire.expireIn(null);
-    this.#heartbeat = this.#sdk.Timer.repeat(() => this.#beat(), HEARTBEAT_MS);
-    for (const message of waiting) this.#write(this.#sdk.encode(message), { binary: false });
-    if (this.isClosed) this.#sayGoodbye();
+    this.#heartbeat = this.#sdk.Timer.repeat(() => this.beat(), HEARTBEAT_MS);
+    for (const message of waiting) this.write(this.#sdk.encode(message), { binary: false });
+    if (this.isClosed) this.sayGoodbye();
   }
 
-  #receive(count: number, hasMore: boolean, isBinary: boolean): void {
-    this.#open();
+  private receive(count: number, hasMore: boolean, isBinary: boolean): void {
+    this.open();
     const piece = new Uint8Array(this.#socket.read(count) ?? new ArrayBuffer(0));
     if (isBinary) return this.drop(ENDINGS.junk);
     if (this.#fragments.length + count > MAX_MESSAGE_BYTES) return this.drop(ENDINGS.oversized);
@@ -88,7 +88,7 @@ export class WireLink implements Link {
     if (!hasMore) this.handlers?.message(this.#sdk.decode(bytes));
   }
 
-  #write(bytes: Uint8Array, kind: Parameters<WebSocket["write"]>[1]): void {
+  private write(bytes: Uint8Array, kind: Parameters<WebSocket["write"]>[1]): void {
     try {
       this.#socket.write(bytes, kind);
     } catch {
@@ -96,20 +96,20 @@ export class WireLink implements Link {
     }
   }
 
-  #beat(): void {
+  private beat(): void {
     if (this.isClosed) return;
     if (++this.#silentBeats >= SILENT_BEATS) return this.drop(ENDINGS.silent);
-    this.#write(new Uint8Array(0), { opcode: PING });
-    if (this.wantsPulse) this.#write(new Uint8Array(0), { binary: true });
+    this.write(new Uint8Array(0), { opcode: PING });
+    if (this.wantsPulse) this.write(new Uint8Array(0), { binary: true });
   }
 
-  #sayGoodbye(): void {
-    this.#write(new Uint8Array(0), { opcode: CLOSE });
+  private sayGoodbye(): void {
+    this.write(new Uint8Array(0), { opcode: CLOSE });
     this.#socket.close();
     this.#wire.expireIn(LINGER_MS);
   }
 
-  #end(ending: string): void {
+  private end(ending: string): void {
     const { handlers } = this;
     const wasOpen = this.#waiting === null;
     this.isClosed = true;

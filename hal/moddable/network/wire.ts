@@ -52,13 +52,13 @@ export class Wire implements Pumped {
       this.#socket = new this.#sdk.TCP({
         ...source,
         nodelay: true,
-        onReadable: () => this.#receive(),
+        onReadable: () => this.receive(),
         onWritable: (room) => {
           this.#room = room;
           this.#isConnected = this.#owesWritable = true;
           this.#pump.wake(this);
         },
-        onError: () => this.#finish(ENDINGS.closed),
+        onError: () => this.finish(ENDINGS.closed),
       });
     } catch {
       if ("from" in source) source.from.close();
@@ -109,7 +109,7 @@ export class Wire implements Pumped {
 
   abort(ending: string): void {
     this.#isAborted = true;
-    this.#finish(ending);
+    this.finish(ending);
   }
 
   flush(): void {
@@ -117,10 +117,10 @@ export class Wire implements Pumped {
     if (count === 0 || this.#socket === null) return;
     try {
       const room = this.#socket.write(this.#unsent.subarray(0, count));
-      if (room === undefined) return this.#finish(ENDINGS.closed);
+      if (room === undefined) return this.finish(ENDINGS.closed);
       this.#room = room;
     } catch {
-      return this.#finish(ENDINGS.closed);
+      return this.finish(ENDINGS.closed);
     }
     this.#unsent = after(this.#unsent, count);
     if (this.isSpent) this.expireIn(LINGER_MS);
@@ -128,7 +128,7 @@ export class Wire implements Pumped {
 
   step(): boolean {
     try {
-      if (this.#serveReader()) return true;
+      if (this.serveReader()) return true;
     } catch {
       // An exception that left a callback would restart the board.
       this.abort(ENDINGS.junk);
@@ -141,7 +141,7 @@ export class Wire implements Pumped {
     return true;
   }
 
-  #serveReader(): boolean {
+  private serveReader(): boolean {
     if (this.#isAborted) return false;
     if (this.#owesWritable && !this.isEnded) {
       this.#owesWritable = false;
@@ -159,7 +159,7 @@ export class Wire implements Pumped {
     return offered > 0;
   }
 
-  #receive(): void {
+  private receive(): void {
     const bytes = this.#socket?.read();
     if (bytes === undefined || this.#isClosing) return;
     this.#inbox.add(new Uint8Array(bytes));
@@ -167,7 +167,7 @@ export class Wire implements Pumped {
     else this.abort(this.#inbox.fault);
   }
 
-  #finish(ending: string): void {
+  private finish(ending: string): void {
     if (this.isEnded) return;
     this.#ending = ending;
     this.expireIn(null);

@@ -1,21 +1,17 @@
-import Debug from "debug";
-import Instrumentation from "instrumentation";
 import { boot, createHal } from "main";
 import config from "mc/config";
 import { chooseParts } from "../../../hal/moddable/parts.ts";
 import { Circuit } from "../../moddable/circuit.ts";
 import { CHECKPOINT, type Gesture, Rig, type Setup } from "../../moddable/rig.ts";
 import { log, readFile, writePixels } from "./files.ts";
-
-/** On the 64-bit host of the simulator. */
-const SLOT_BYTES = 32;
+import { Peaks } from "./peaks.ts";
 
 /** Repeats the gestures of a recording. */
 export function replay(setup: Setup, done: (found: unknown) => void) {
   const gestures = new Int16Array(readFile("gestures"));
   const rig = new Rig({ boot, createHal }, new Circuit(chooseParts(config)), setup);
   const files: string[] = [];
-  const peaks = { slots: 0, chunkBytes: 0, stackSlots: 0 };
+  const peaks = new Peaks();
 
   for (let at = 0; at < gestures.length; at += CHECKPOINT.length) {
     if (gestures[at] > 0) {
@@ -29,14 +25,7 @@ export function replay(setup: Setup, done: (found: unknown) => void) {
     const name = String(files.length);
     files.push(name);
     writePixels(name, rig.circuit.hardware.panel);
-    Debug.gc();
-    peaks.slots = Math.max(peaks.slots, measure("XS Slot Heap Used") / SLOT_BYTES);
-    peaks.chunkBytes = Math.max(peaks.chunkBytes, measure("XS Chunk Heap Used"));
-    peaks.stackSlots = Math.max(peaks.stackSlots, measure("XS Stack Used") / SLOT_BYTES);
+    peaks.measure();
   }
   done({ files, peaks, state: rig.console.describe() });
-}
-
-function measure(name: string): number {
-  return Instrumentation.get(Instrumentation.map(name));
 }

@@ -29,6 +29,8 @@ export function inputFor(part: Part, state: State, hands: Hands, hurry = true): 
 
 function hosting(guests: number, state: State, hands: Hands) {
   if (state.screen === "clue/title") return towards(state, "Host a table", hands);
+  if (state.screen === "wifi") return towards(state, "Start a hotspot", hands);
+  if (state.screen === "wifi/hotspot") return towards(state, "Continue", hands);
   if (state.screen === "clue/sign-in") return towards(state, "Open the table", hands);
   if (state.screen !== "clue/hosting") return null;
   const seated = state.roster.filter(({ occupant }: State) => occupant === "remote").length;

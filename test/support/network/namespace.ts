@@ -5,7 +5,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { beforeAll } from "vitest";
+import { beforeAll, onTestFinished } from "vitest";
+import { built } from "../../../sim/paths.ts";
 import { useChromium } from "../browser.ts";
 import { browserPath } from "../facilities.ts";
 
@@ -23,7 +24,7 @@ const SET_UP = [
 
 /**
  * Call it in a suite, which then shares one network namespace with a Chromium in it. The test itself stays
- * outside, and reaches both by pipes. `inside` gives the command line that runs a command there.
+ * outside, and reaches both by pipes. `entrance` gives a command that runs another in there.
  */
 export function useNamespace() {
   let entrance: string[];
@@ -52,5 +53,13 @@ export function useNamespace() {
     return launcher;
   });
 
-  return { openTab, inside: (...command: string[]) => [...entrance, ...command] };
+  /** Stopped when the test ends. */
+  function startParlour(...args: string[]) {
+    const [command, ...options] = entrance;
+    const child = spawn(command, [...options, process.execPath, built("cli", "parlour.js"), ...args]);
+    onTestFinished(() => void child.kill());
+    return child;
+  }
+
+  return { openTab, startParlour, entrance: () => entrance };
 }

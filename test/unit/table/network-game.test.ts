@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import { CARD_IDS } from "../../../firmware/clue/rules/cards.ts";
 import { awaitedSeat } from "../../../firmware/clue/rules/state.ts";
 import { encodeEntry } from "../../../firmware/clue/rules/history.ts";
-import { Evening } from "../../support/table.ts";
+import { Lobby } from "../../../firmware/clue/table/lobby.ts";
+import { seeded } from "../../../firmware/pure/random.ts";
+import { Evening, HOST } from "../../support/table.ts";
 
 function started(occupants, options?) {
   const evening = new Evening(occupants, options);
@@ -70,6 +73,86 @@ test("until the last message, a guest is told no token, no case file, and no car
     }
   }
   expect(hidden).toBeGreaterThan(10);
+});
+
+test("nothing that a guest is sent depends on the dice to come", () => {
+  const heardWith = (seed) => {
+    const evening = new Evening(["remote", "human"]);
+    const guest = evening.join();
+    evening.deal();
+    guest.paused = true;
+    evening.host.random = seeded(seed);
+    evening.restartHost(1000);
+    evening.wait(20_000);
+    const beforeRoll = structuredClone(guest.heard);
+    evening.table.act(0, { type: "roll" });
+    return { beforeRoll, dice: evening.table.sitting.state.phase.dice };
+  };
+  const [one, other] = [heardWith(1), heardWith(2)];
+  expect(one.dice).not.toEqual(other.dice);
+  expect(one.beforeRoll).toEqual(other.beforeRoll);
+});
+
+test("a refusal tells a guest nothing of the hand that is being asked for a card", () => {
+  const evening = started(["remote", "remote", "remote"]);
+  const phase = () => evening.table.sitting.state.phase;
+  evening.until(() => phase().kind === "disproving");
+  for (const guest of evening.guests) guest.paused = true;
+  const { update } = evening.table.sitting;
+  const nosy = evening.hello(evening.guests.find(({ view }) => view.seat !== phase().seat).ticket);
+  for (const card of CARD_IDS.keys()) {
+    nosy.say({ type: "act", after: update, action: { type: "show", card } });
+    evening.wait(300);
+  }
+  expect(nosy.heard.slice(1)).toEqual(CARD_IDS.map(() => ({ type: "refused", reason: "not-your-turn" })));
+});
+
+test("a seated guest that floods is cut off within the limit, the others play on, and it can come back", () => {
+  const evening = started(["remote", "remote"]);
+  const [flooder, other] = evening.guests;
+  const caller = evening.hello(flooder.ticket);
+  evening.wait(200);
+  for (let count = 0; count < 100; count++) caller.say({ type: "act", after: 99, action: { type: "roll" } });
+  evening.wait(100);
+  expect(caller).toMatchObject({
+    closed: true,
+    heard: [{ type: "sync" }, { type: "bye", reason: "flooding" }],
+  });
+  evening.guests = [other];
+  evening.join("casual", { ticket: flooder.ticket });
+  evening.playOut();
+  expectInStep(evening);
+});
+
+test("an offered seat goes to one newcomer with the code, lasts a restart, and is never taken from its guest", () => {
+  const evening = started(["remote", "human"]);
+  const [owner] = evening.guests.splice(0);
+  const answerTo = (ticket = evening.ticket()) => {
+    const caller = evening.hello(ticket);
+    evening.wait(200);
+    return caller.heard[0].reason ?? caller.heard[0].type;
+  };
+  evening.hosting.offer(0);
+  expect(answerTo()).toBe("full");
+  owner.guest.close();
+  expect(answerTo(evening.ticket("AAAA"))).toBe("wrong-code");
+  const newcomer = evening.ticket();
+  expect([answerTo(newcomer), answerTo(), answerTo(owner.ticket)]).toEqual(["sync", "full", "full"]);
+  evening.restartHost(100);
+  expect([answerTo(), answerTo(owner.ticket), answerTo(newcomer)]).toEqual(["full", "full", "sync"]);
+});
+
+test("a guest who missed the end, and finds the next game's lobby, is told and stops trying", () => {
+  const evening = started(["remote", "human"]);
+  evening.wait(200);
+  evening.door.close();
+  const options = { signUps: [], suspects: [0, 1], name: null, code: evening.door.code };
+  const next = new Lobby(evening.host, evening.network.device(HOST), options);
+  evening.wait(5000);
+  expect([evening.guests[0].guest.stage, next.undecided]).toEqual([
+    { kind: "dismissed", reason: "closed" },
+    0,
+  ]);
 });
 
 test("a repeated action is applied once, a stale one never, and nobody acts for another seat", () => {

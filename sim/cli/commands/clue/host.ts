@@ -10,7 +10,11 @@ export function hostCommand(): Command {
   return new Command("host")
     .description("host a table with no screen, and print its address, its code and then the record")
     .requiredOption("--players <kinds>", `2 to 6 of ${KINDS.join(", ")}, with commas`, seatKinds(KINDS))
-    .option("--port <n>", "the port to listen on; 0 takes a free one", parsePort, 0)
+    .option(
+      "--port <n>",
+      "listen on this port, or any free one for 0 (default: 5226, if it is free)",
+      parsePort,
+    )
     .option("--lan", "let other machines find the table and join it")
     .option("--storage <dir>", "save the game there as it is played, and continue one found there")
     .option(

@@ -13,7 +13,7 @@ import type { Task } from "../../../../firmware/system/tasks.ts";
 import { NvsStorage } from "../../../hal/nvs-storage.ts";
 import { builtFlash } from "../../../headless/built-flash.ts";
 import { folderStorage } from "../../../headless/folder-storage.ts";
-import { createNodeNetwork } from "../../../network/node-network.ts";
+import { createNodeNetwork, TABLE_PORT } from "../../../network/node-network.ts";
 import { dealNow, realSurroundings, runUntil } from "../../../table/real-time.ts";
 import { printJson, printNote } from "../../output.ts";
 import { UsageError } from "../../usage-error.ts";
@@ -25,7 +25,7 @@ const LAST_CALL_MS = 5000;
 
 export interface HostOptions {
   readonly players: readonly (PlayerKind | "remote")[];
-  readonly port: number;
+  readonly port?: number;
   readonly lan?: boolean;
   readonly storage?: string;
   readonly coverAfter?: number;
@@ -37,7 +37,8 @@ export async function host(options: HostOptions): Promise<void> {
   const keeper = new SavedGame(storage === undefined ? new NvsStorage() : folderStorage(storage), printNote);
   const saved = savedSitting(keeper, options);
   const network = createNodeNetwork({
-    port,
+    port: port ?? TABLE_PORT,
+    anyPortWillDo: port === undefined,
     lan,
     guestPage: new Uint8Array(builtFlash().read("guest-page")),
   });

@@ -42,8 +42,9 @@ export async function join(address: string, { code, player }: JoinOptions): Prom
       const { stage } = computer.guest;
       if (stage.kind === "dismissed") throw new UsageError(`${address}: ${FAREWELLS[stage.reason]}`);
       if (stage.kind === "connecting" && triesLeft <= 0) throw new UsageError(`${address}: ${stage.trouble}`);
-      const trouble = stage.kind === "playing" ? stage.session.trouble : null;
-      if (trouble !== null && trouble !== lastTrouble) printNote(trouble);
+      const isCutOff = stage.kind === "connecting" && triesLeft === Infinity;
+      const trouble = stage.kind === "playing" ? stage.session.trouble : isCutOff ? stage.trouble : null;
+      if (trouble !== null && trouble !== lastTrouble) printNote(`${address}: ${trouble}`);
       lastTrouble = trouble;
       computer.step();
       return computer.view?.phase.kind === "over";

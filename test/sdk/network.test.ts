@@ -1,0 +1,86 @@
+// The firmware in the SDK's simulator, on the SDK's own sockets, HTTP server and WebSocket. Its listener
+// binds every address, so all of it runs in a network namespace.
+
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { printNote } from "../../sim/cli/output.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { LAN_ADDRESS, useNamespace } from "../support/network/namespace.ts";
+import { TabPlayer, UPRIGHT_PHONE } from "../support/network/tab-player.ts";
+import { runInSimulator } from "./simulator.ts";
+
+const COMPUTER_GUESTS = 4;
+
+const { openTab, entrance, startParlour } = useNamespace();
+
+/** Runs in the page. Each request or link is refused, and the answer says how. */
+function sendJunk() {
+  const overLink = (message: string | Uint8Array) =>
+    new Promise((resolve) => {
+      const socket = new WebSocket(`ws://${location.host}/`);
+      let reason = "closed";
+      socket.onopen = () => socket.send(message);
+      socket.onmessage = ({ data }) => (reason = JSON.parse(data).reason);
+      socket.onclose = () => resolve(reason);
+    });
+  return [
+    () => fetch(`/${"a".repeat(60_000)}`).catch(() => "closed"),
+    () => fetch("/nothing").then(({ status }) => status),
+    () => overLink("[".repeat(500)),
+    () => overLink("x".repeat(2_000_000)),
+    () => overLink(new Uint8Array(10)),
+    () => overLink('{"type":"hello","protocol":2}'),
+  ].reduce(async (answers, send) => [...(await answers), await send()], Promise.resolve<unknown[]>([]));
+}
+
+test("a board serves the guest page, shrugs off junk, and finishes a game with Chromium and four more guests", async () => {
+  const invitationFile = join(scratchFolder(), "invitation");
+  const job = { guests: 1 + COMPUTER_GUESTS, invitationFile };
+
+  async function visit() {
+    await expect
+      .poll(() => existsSync(invitationFile) && readFileSync(invitationFile, "utf8"), { timeout: 120_000 })
+      .toBeTruthy();
+    const { address, code } = JSON.parse(readFileSync(invitationFile, "utf8"));
+    expect(address).toBe(LAN_ADDRESS);
+    const part = { name: "Ann", suspect: "Bee" };
+    const phone = await TabPlayer.open(
+      await openTab(UPRIGHT_PHONE),
+      `http://${address}/#${code}`,
+      part,
+      "touch",
+    );
+    await phone.playUntil(({ you }) => you);
+    const others = Array.from({ length: COMPUTER_GUESTS }, () =>
+      once(
+        startParlour("clue", "join", address, "--code", code, "--player", "casual").stdout.resume(),
+        "end",
+      ),
+    );
+
+    const { hand } = await phone.playUntil(({ mode }) => mode === "choosing");
+    expect(await phone.tab.page.evaluate(sendJunk)).toEqual([
+      "closed",
+      404,
+      "junk",
+      "closed",
+      "closed",
+      "version",
+    ]);
+    await phone.reload();
+    expect((await phone.playUntil(({ mode }) => mode === "choosing")).hand).toEqual(hand);
+    const ending = await phone.playUntil(({ screen }) => screen === "clue/over");
+    await Promise.all(others);
+    return ending;
+  }
+
+  const [{ value }, { winner, caseFile }] = await Promise.all([
+    runInSimulator("cores3", "hostTable", job, { under: entrance() }),
+    visit(),
+  ]);
+  expect(value.state).toMatchObject({ screen: "clue/over", winner, caseFile });
+  expect(winner).not.toBeNull();
+  printNote(`A host with five guests, drivers and stand-ins included: ${JSON.stringify(value.peaks)}`);
+});
