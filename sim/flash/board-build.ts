@@ -137,7 +137,9 @@ type Purpose = "check" | "image";
 export function complaintsIn(output: string): string[] {
   return output
     .split(/\r?\n/)
-    .filter((line) => /\berror\b/i.test(line) || (/\bwarning\b/i.test(line) && /\bmain\b/.test(line)));
+    .filter(
+      (line) => /\berror\b|^### \w+Error/i.test(line) || (/\bwarning\b/i.test(line) && /\bmain\b/.test(line)),
+    );
 }
 
 function bytesUnder(folder: string, counts: (file: string) => boolean): number {

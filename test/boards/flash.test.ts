@@ -65,7 +65,7 @@ describe.skipIf(process.platform === "win32")("parlour flash", () => {
 
   it.each([
     [{ LINKER_SAYS: "### warning: main: TABLE: not frozen" }, /refused the firmware:\n.+TABLE/, 1],
-    [{ LINKER_SAYS: '### error: import "x" not found' }, /refused the firmware:\n.+"x"/, 1],
+    [{ LINKER_SAYS: '### ReferenceError: module "x" not found!' }, /refused the firmware:\n.+"x"/, 1],
     [{ FAILS: "idf" }, /ESP-IDF made no image/, 2],
     [{ FAILS: "upload" }, /download mode as hal\/boards\/cores3\/README.md says/, 3],
   ])("stops at %j", async (failure, message, calls) => {
