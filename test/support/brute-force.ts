@@ -58,6 +58,10 @@ export function bruteForce(evidence) {
   };
 }
 
+export function worstError(figures, truth) {
+  return Math.max(...figures.map((figure, index) => Math.abs(figure - truth[index])));
+}
+
 function handsOf(seat, { seat: me, hand: mine, handSizes }, entries) {
   const unseen = DECK.filter((card) => !((mine >> card) & 1));
   let hands = seat === me ? [mine] : subsets(unseen, handSizes[seat]);

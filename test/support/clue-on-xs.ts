@@ -6,36 +6,40 @@ import { sharpenChances } from "../../firmware/clue/reasoner/chances.ts";
 import { deduce } from "../../firmware/clue/reasoner/deduce.ts";
 import { explain } from "../../firmware/clue/reasoner/explain.ts";
 import { survey } from "../../firmware/clue/rules/reach.ts";
-import { apply } from "../../firmware/clue/rules/referee.ts";
-import { stoppingSquares } from "../../firmware/clue/rules/stops.ts";
-import { viewFor } from "../../firmware/clue/rules/view.ts";
+import { pathToSquare } from "../../firmware/clue/rules/stops.ts";
 import { seeded } from "../../firmware/pure/random.ts";
 import { finish } from "../../firmware/pure/work.ts";
 import { bytecodesSoFar } from "../../sim/xs/inside/outside.ts";
 
+let reports = [];
+
 const WORKS = {
   player: (view, kind, seed) => PLAYERS[kind](view, seeded(seed)),
   facts: deduce,
-  chances: (view) => sharpenChances(finish(deduce(view)), () => undefined),
+  chances: (view) => sharpenChances(finish(deduce(view)), (chances) => reports.push(chances)),
   explain,
   hint: hintFor,
-  stops: (view) => stoppingSquares(view, finish(survey(view))),
+  stop: (view, square) => pathToSquare(view, finish(survey(view)), square),
 };
 
 /** What reading the meter and resuming a generator cost. A frame's scheduler charges that itself. */
 const OVERHEAD = 60;
 
-/** `worstExcess` is the most by which any run of slices cost more than it said. */
+/**
+ * `worstExcess` is the most by which any run of slices cost more than it said. The last slice says nothing,
+ * and ends the frame's share. `reports` has the chances that were reported, each with the bytecodes until then.
+ */
 export function meter(name, ...values) {
+  reports = [];
   const work = WORKS[name](...values);
-  const figures = { bytecodes: 0, declared: 0, slices: 0, worstSlice: 0, worstExcess: 0 };
+  const figures = { bytecodes: 0, declared: 0, worstSlice: 0, worstExcess: 0, reports: [] };
   for (let excess = 0; ;) {
     const before = bytecodesSoFar();
     const slice = work.next();
     const cost = bytecodesSoFar() - before;
-    figures.slices++;
     figures.bytecodes += cost;
-    figures.worstSlice = Math.max(figures.worstSlice, cost);
+    figures.worstSlice = Math.max(figures.worstSlice, cost, slice.done ? 0 : slice.value);
+    if (reports.length > 0) figures.reports.push({ chances: reports.pop(), bytecodes: figures.bytecodes });
     if (slice.done) return { answer: slice.value, ...figures };
     figures.declared += slice.value;
     excess = Math.max(0, excess + cost - OVERHEAD - slice.value);
@@ -43,23 +47,15 @@ export function meter(name, ...values) {
   }
 }
 
-export function meterReferee(state, seat, action) {
-  const random = seeded(1);
-  const start = bytecodesSoFar();
-  apply(state, seat, action, random);
-  const applied = bytecodesSoFar();
-  viewFor(state, seat);
-  return { apply: applied - start, viewFor: bytecodesSoFar() - applied };
+let unfinished = null;
+
+/** Starts a work for `advance`, so that the heap can be weighed in mid-flight. */
+export function begin(name, ...values) {
+  unfinished = WORKS[name](...values);
 }
 
-let unfinished = [];
-
-/** Leaves works in mid-flight, each after a number of slices, so that the heap can be weighed. */
-export function suspend(jobs) {
-  unfinished = jobs.map(([slices, name, ...values]) => {
-    const work = WORKS[name](...values);
-    for (let slice = 1; slice < slices; slice++) work.next();
-    return work;
-  });
-  return unfinished.length;
+/** Returns whether there is more to do. */
+export function advance(slices) {
+  for (let slice = 0; slice < slices; slice++) if (unfinished.next().done) return false;
+  return true;
 }

@@ -1,13 +1,21 @@
 import { PLAYERS, type PlayerKind } from "../../firmware/clue/players/kinds.ts";
 import { selfPlay } from "../../firmware/clue/players/self-play.ts";
 import { inRoom, squareAt } from "../../firmware/clue/rules/board.ts";
-import { CARD_IDS, type CardId, setOf, SUSPECTS, type Triple } from "../../firmware/clue/rules/cards.ts";
+import {
+  CARD_IDS,
+  type CardId,
+  ROOMS,
+  setOf,
+  SUSPECTS,
+  type Triple,
+  WEAPONS,
+} from "../../firmware/clue/rules/cards.ts";
 import { deal } from "../../firmware/clue/rules/deal.ts";
 import { encodeEntry } from "../../firmware/clue/rules/history.ts";
 import { apply } from "../../firmware/clue/rules/referee.ts";
 import { awaitedSeat, type State } from "../../firmware/clue/rules/state.ts";
 import { viewFor } from "../../firmware/clue/rules/view.ts";
-import { seeded } from "../../firmware/pure/random.ts";
+import { below, pick, seeded } from "../../firmware/pure/random.ts";
 
 /** Random players can go on long after all is known. */
 const MAX_POSITIONS = 60;
@@ -64,11 +72,11 @@ export function playGame(kinds: readonly PlayerKind[], seed: number) {
   ];
 }
 
-/** Every decision of a game: the awaited seat's view, and the state that it comes from. */
+/** The awaited seat's view at every decision of a game. */
 export function decisionsIn(kinds: readonly PlayerKind[], seed: number) {
   return playGame(kinds, seed).flatMap(({ state }) => {
     const seat = awaitedSeat(state);
-    return seat === null ? [] : [{ state, view: viewFor(state, seat) }];
+    return seat === null ? [] : [viewFor(state, seat)];
   });
 }
 
@@ -98,4 +106,26 @@ export function viewAfter(seats: number, hand: string, ...lines: string[]) {
   });
   const { state } = deal(SUSPECTS.slice(0, seats), seeded(1));
   return { ...viewFor(state, 0), hand: cards(hand), history: entries.join("") };
+}
+
+/**
+ * The hardest kind of position: rivals at six seats who only ask what the very next seat can answer, so that
+ * nobody ever passes and this seat sees no card.
+ */
+export function murkyPosition(suggestions: number, seed: number) {
+  const random = seeded(seed);
+  const { state } = deal(SUSPECTS, random);
+  const entries = [];
+  while (entries.length < suggestions) {
+    const by = below(random, 4);
+    const named = [pick(random, SUSPECTS), pick(random, WEAPONS), pick(random, ROOMS)] as const;
+    if ((state.hands[by + 1] & setOf(named)) === 0) continue;
+    entries.push(encodeEntry({ kind: "suggestion", by, cards: named, disprovedBy: by + 1, shown: null }));
+  }
+  return {
+    ...viewFor(state, 5),
+    turn: 5,
+    phase: { kind: "moving", dice: [3, 4] },
+    history: entries.join(""),
+  };
 }

@@ -23,7 +23,7 @@ import { positionOf, rollOf } from "../rules/state.ts";
 import { showableCards, type View } from "../rules/view.ts";
 import { cheapest, walk } from "./walking.ts";
 
-const ENTRY_COST = 400;
+const ENTRY_COST = 560;
 const CHOICE_COST = 2800;
 const ROOM_COST = 1100;
 const PASSAGE_STEPS = 1;

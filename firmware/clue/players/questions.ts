@@ -19,10 +19,12 @@ interface Probe {
   readonly card: Card;
   /** The chance that the seat holds it, if no seat before did. */
   readonly holds: readonly number[];
-  /** What is learnt of it when that seat shows it. */
-  readonly shown: readonly number[];
   /** What is learnt of it when the seats before passed; the last entry is for all of them passing. */
   readonly passed: readonly number[];
+  /** What more is learnt of it when that seat then shows it. */
+  readonly shown: readonly number[];
+  /** The seat that is known to hold it, or else one past the last. */
+  readonly stopsAt: number;
 }
 
 interface Pair {
@@ -34,11 +36,13 @@ interface Pair {
 /** News of a room is worth more than other news, because asking about one takes a walk. */
 const ROOM_WEIGHT = 1.3;
 /** Knowing who holds a card only helps later deductions. */
-const HOLDER_WEIGHT = 0.15;
+const HOLDER_WEIGHT = 0.1;
 const TINY = 1e-9;
-const PROBE_COST = 1800;
-const SEAT_COST = 220;
-const SHUFFLE_COST = 1600;
+const PROBE_COST = 2000;
+const PAIR_COST = 500;
+const SEAT_COST = 180;
+const LIKENESS_COST = 270;
+const SHUFFLE_COST = 1750;
 
 /** The best suggestion to make in each of `rooms`. Ties fall at random, so that rivals cannot read them. */
 export function* bestQuestions(
@@ -69,7 +73,7 @@ function* bestPair(suspects: readonly Probe[], weapons: readonly Probe[], room: 
     for (const weapon of weapons) {
       const worth = worthOf(suspect, weapon, room);
       if (worth > best.worth + TINY) best = { suspect, weapon, worth };
-      yield SEAT_COST * (room.holds.length + 1);
+      yield PAIR_COST + SEAT_COST * room.holds.length;
     }
   }
   return best;
@@ -86,7 +90,7 @@ function* distinctProbes(odds: Odds, seats: readonly number[], cards: readonly C
       holds.every((chance, index) => Math.abs(chance - next.holds[index]) < TINY) &&
       Math.abs(passed[seats.length] - next.passed[seats.length]) < TINY;
     if (!probes.some(alike)) probes.push(next);
-    yield SEAT_COST * probes.length;
+    yield LIKENESS_COST * (probes.length + 1);
   }
   return probes;
 }
@@ -97,17 +101,20 @@ function probe(odds: Odds, seats: readonly number[], card: Card): Probe {
   const holds: number[] = [];
   const shown: number[] = [];
   const passed = [0];
+  const cleared = weight * surprise(filed, 0);
+  let stopsAt = seats.length;
   let unclaimed = 1;
   for (const seat of seats) {
     const chance = odds[card * PLACE_COUNT + seat];
     holds.push(unclaimed > TINY ? Math.min(1, chance / unclaimed) : 0);
-    shown.push(chance > 0 ? weight * surprise(filed, 0) - HOLDER_WEIGHT * Math.log(chance) : 0);
+    shown.push(chance > 0 ? cleared - HOLDER_WEIGHT * Math.log(chance) - passed[passed.length - 1] : 0);
+    if (chance > 1 - TINY) stopsAt = holds.length - 1;
     unclaimed -= chance;
     const learnt =
       weight * surprise(filed, Math.min(1, filed / unclaimed)) - HOLDER_WEIGHT * Math.log(unclaimed);
     passed.push(unclaimed > TINY ? learnt : 0);
   }
-  return { card, holds, shown, passed };
+  return { card, holds, passed, shown, stopsAt };
 }
 
 /** The information in a chance moving from `before` to `after`: their Kullback-Leibler divergence. */
@@ -117,25 +124,23 @@ function surprise(before: number, after: number): number {
   return after < 1 - TINY ? yes + (1 - after) * Math.log((1 - after) / (1 - before)) : yes;
 }
 
-/** A seat with a choice is taken to show the card that teaches least. */
+/** A seat with a choice is taken to show a card that it is known to hold, and otherwise any of them. */
 function worthOf(one: Probe, two: Probe, three: Probe): number {
-  const seatCount = one.holds.length;
+  const last = Math.min(one.stopsAt, two.stopsAt, three.stopsAt);
   let asked = 1;
   let worth = 0;
-  for (let seat = 0; seat < seatCount; seat++) {
-    const passed = one.passed[seat] + two.passed[seat] + three.passed[seat];
-    const first = one.shown[seat] - one.passed[seat];
-    const second = two.shown[seat] - two.passed[seat];
-    const third = three.shown[seat] - three.passed[seat];
+  for (let seat = 0; seat < last; seat++) {
     const a = one.holds[seat];
     const b = two.holds[seat];
     const c = three.holds[seat];
+    const passes = (1 - a) * (1 - b) * (1 - c);
     worth +=
       asked *
-      (a * (second < first ? 1 - b : 1) * (third < first ? 1 - c : 1) * (passed + first) +
-        b * (first <= second ? 1 - a : 1) * (third < second ? 1 - c : 1) * (passed + second) +
-        c * (first <= third ? 1 - a : 1) * (second <= third ? 1 - b : 1) * (passed + third));
-    asked *= (1 - a) * (1 - b) * (1 - c);
+      ((1 - passes) * (one.passed[seat] + two.passed[seat] + three.passed[seat]) +
+        a * (1 - (b + c) / 2 + (b * c) / 3) * one.shown[seat] +
+        b * (1 - (a + c) / 2 + (a * c) / 3) * two.shown[seat] +
+        c * (1 - (a + b) / 2 + (a * b) / 3) * three.shown[seat]);
+    asked *= passes;
   }
-  return worth + asked * (one.passed[seatCount] + two.passed[seatCount] + three.passed[seatCount]);
+  return worth + asked * (one.passed[last] + two.passed[last] + three.passed[last]);
 }

@@ -23,12 +23,14 @@ export interface Route {
 const DICE_ODDS = [0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((ways) => ways / 36);
 /** What a thing is worth a turn later. */
 const PATIENCE = 0.5;
+/** The way to a room that is further off than two full rolls passes a nearer one. */
+const FURTHEST_GOAL = 2 * MAX_ROLL;
 const TIE_BREAK = 1e-6;
-const LOOK_AHEAD_TURNS = 2;
+const SET_UP_COST = 900;
 const ROLL_COST = 680;
 const CHOICE_COST = 1700;
-const PATH_COST = 600;
-const STEP_COST = 100;
+const PATH_COST = 900;
+const STEP_COST = 120;
 
 /** By the steps that a roll falls short of a room: the share of the room's value that is left. */
 const KEPT: readonly number[] = keptShares();
@@ -47,13 +49,10 @@ function keptShares(): number[] {
 /** For the opening or the move of the viewer's turn. `questions` has one for each room, in card order. */
 export function* planRoute(view: View, questions: readonly Question[]): Work<Route> {
   const worths = questions.map((question) => question.worth);
-  let values = worths;
-  for (let turn = 0; turn < LOOK_AHEAD_TURNS; turn++) {
-    const next: number[] = [];
-    for (let room = 0; room < ROOMS.length; room++) {
-      next.push(worths[room] + PATIENCE * (yield* valueOfLeaving(ROOMS[room], values)));
-    }
-    values = next;
+  yield SET_UP_COST;
+  const values: number[] = [];
+  for (let room = 0; room < ROOMS.length; room++) {
+    values.push(worths[room] + PATIENCE * (yield* valueOfLeaving(ROOMS[room], worths)));
   }
   return view.phase.kind === "moving"
     ? yield* planMove(view, values)
@@ -68,6 +67,7 @@ function* valueOfLeaving(room: Card, values: readonly number[]): Work<number> {
 
 /** `steps` and `values` go by room. A room 0 steps away is the one being left. */
 function* valueOfRolling(steps: readonly number[], values: readonly number[]): Work<number> {
+  yield SET_UP_COST;
   let expected = 0;
   for (let roll = 2; roll <= MAX_ROLL; roll++) {
     let best = 0;
@@ -119,7 +119,7 @@ function* planOpening(view: View, questions: readonly Question[], values: readon
 
 /** Weighs each room in reach, and the square that the roll reaches on the way to each other room. */
 function* planMove(view: View, values: readonly number[]): Work<Route> {
-  const reach = yield* survey(view, OUT_OF_REACH - 1);
+  const reach = yield* survey(view, FURTHEST_GOAL);
   let best: Route | null = null;
   let bestValue = -1;
   for (const goal of reach.rooms) {

@@ -10,6 +10,7 @@ import { canWalk } from "../rules/movement.ts";
 import { positionOf } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 import { cardToShow } from "./discretion.ts";
+import { gambleFor } from "./gamble.ts";
 import { bestQuestions } from "./questions.ts";
 import { planRoute } from "./route.ts";
 
@@ -21,11 +22,14 @@ export function* sleuthPlayer(view: View, random: Random): Work<Action> {
   const facts = yield* deduce(view);
   const solution = solutionOf(facts);
   if (solution !== null) return { type: "accuse", cards: solution };
-  if (phase === "closing") return { type: "end-turn" };
 
   const room = roomAt(positionOf(view, view.seat));
   if (phase === "opening" && room === null && canWalk(view)) return { type: "roll" };
   const odds = yield* quickOdds(facts);
+  if (phase === "closing") {
+    const cards = yield* gambleFor(view, odds);
+    return cards === null ? { type: "end-turn" } : { type: "accuse", cards };
+  }
   if (phase === "arrived" && room !== null) {
     const [{ cards }] = yield* bestQuestions(view, odds, [room], random);
     return { type: "suggest", suspect: cards[0], weapon: cards[1] };

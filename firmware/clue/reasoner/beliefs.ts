@@ -11,7 +11,7 @@ const ROUNDS = 4;
 const NODES_PER_SLICE = 30;
 const NODE_COST = 80;
 const LAYER_COST = 480;
-const SET_UP_COST = 600;
+const SET_UP_COST = 900;
 
 export function* propagate({ facts, order, diagrams }: Model): Work<Odds> {
   const wants = yield* certainOdds(facts);
@@ -26,7 +26,7 @@ export function* propagate({ facts, order, diagrams }: Model): Work<Odds> {
   for (const card of order) {
     const total = totalWant(wants, card);
     for (let place = 0; place < PLACE_COUNT; place++) wants[card * PLACE_COUNT + place] /= total;
-    yield LAYER_COST;
+    yield SET_UP_COST;
   }
   return wants;
 }
@@ -38,7 +38,7 @@ function* updateWants(diagram: Diagram, wants: number[]): Work<void> {
   const above = new Array<number>(skip.length).fill(0);
   below[FILLED] = 1;
   above[skip.length - 1] = 1;
-  yield 2 * LAYER_COST + 2 * skip.length;
+  yield SET_UP_COST + LAYER_COST + 3 * skip.length;
 
   for (let layer = cards.length - 1; layer >= 0; layer--) {
     const slot = cards[layer] * PLACE_COUNT + place;

@@ -11,8 +11,8 @@ const FEW_NODES = 160;
 const FEW_STATES = 400;
 /** 180 KB. A larger count is done in pieces. */
 const MANY_STATES = 6000;
-const CARD_COST = 350;
-const COLUMN_COST = 1200;
+const CARD_COST = 500;
+const COLUMN_COST = 1400;
 
 /**
  * By card: its chance of being in the case file, when all deals that fit are equally likely. `report` gets

@@ -27,12 +27,14 @@ const IMPOSSIBLE = -Infinity;
 const SCATTER = 0x9e3779b1;
 const LARGE_PRIME = 0x7fffffff;
 
-const SET_UP_COST = 1500;
+const SET_UP_COST = 1800;
 const CLEARED_PER_SLICE = 2000;
-const TAKER_COST = 450;
+const TAKER_COST = 850;
 const DIGIT_COST = 260;
-const STATE_COST = 180;
+const LAYER_COST = 900;
+const STATE_COST = 210;
 const FORWARD_COST = 200;
+const COLLISION_COST = 40;
 const BACKWARD_COST = 62;
 
 export class Counter {
@@ -59,6 +61,7 @@ export class Counter {
    */
   *count({ order, diagrams }: Model, tally: number[]): Work<number | null> {
     const units = [1];
+    yield LAYER_COST;
     for (const diagram of diagrams) {
       units.push(units[units.length - 1] * widthOf(diagram));
       yield SET_UP_COST;
@@ -91,12 +94,13 @@ export class Counter {
     const end = this.stateCount;
     const size = table.length;
     const count = takers.length;
-    const cost = STATE_COST + count * FORWARD_COST;
     const swaps: number[] = [];
     let next = end;
+    yield LAYER_COST;
     for (let state = first; state < end; state++) {
       if (next + count > values.length) return false;
       const digits = values[state];
+      let cost = STATE_COST + count * FORWARD_COST;
       let skipped = digits;
       // A place that cannot skip the card is the only one that may take it. Two such leave none.
       let from = 0;
@@ -120,7 +124,9 @@ export class Counter {
         if (key === IMPOSSIBLE) continue;
         let slot = (Math.imul(key % LARGE_PRIME, SCATTER) >>> 8) % size;
         let found = table[slot];
-        while (found >= end && values[found] !== key) found = table[(slot = (slot + 1) % size)];
+        for (; found >= end && values[found] !== key; cost += COLLISION_COST) {
+          found = table[(slot = (slot + 1) % size)];
+        }
         if (found < end) {
           found = table[slot] = next++;
           values[found] = key;
@@ -145,6 +151,7 @@ export class Counter {
     const { values, waysIn, successors } = this;
     const count = places.length;
     const row = card * PLACE_COUNT;
+    yield LAYER_COST;
     for (let state = first; state < end; state++) {
       let waysOut = 0;
       for (let index = 0; index < count; index++) {

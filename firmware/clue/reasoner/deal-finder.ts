@@ -22,12 +22,13 @@ type Draft = CardSet[];
 const MAY = PILE_COUNT;
 const PINNED = 2 * PILE_COUNT;
 
-const SET_UP_COST = 1500;
+const SET_UP_COST = 2000;
 const KEEP_COST = 600;
-const INSERT_COST = 300;
-const PILE_COST = 420;
-const BRANCH_COST = 400;
-const LEAD_COST = 45;
+const INSERT_COST = 680;
+const PILE_COST = 600;
+const OFFER_COST = 200;
+const BRANCH_COST = 720;
+const LEAD_COST = 56;
 const LEADS_PER_SLICE = 24;
 
 /** Answers whether some deal fits the facts, and whether one does with a certain card in a certain place. */
@@ -112,22 +113,26 @@ export class DealFinder {
     let tightest = -1;
     let fewest = Infinity;
     let cost = BRANCH_COST;
+    // By seat with one card left to choose: the cards that would mend all of its leads so far.
+    const menders: CardSet[] = [];
     for (let index = 0; index < leads.length && fewest > 0; index++) {
       const lead = leads[index];
       const seat = lead >> LEAD_SEAT_SHIFT;
+      if (cost > BRANCH_COST + LEADS_PER_SLICE * LEAD_COST) {
+        yield cost;
+        cost = BRANCH_COST;
+      }
       cost += LEAD_COST;
       if (lead & draft[seat]) continue;
-      const options = lead & draft[MAY + seat] & ~draft[PINNED];
+      const loose = draft[seat] & ~draft[PINNED];
+      let options = loose === 0 ? 0 : lead & draft[MAY + seat] & ~draft[PINNED];
+      if ((loose & (loose - 1)) === 0) options = menders[seat] = options & (menders[seat] ?? ALL_CARDS);
       const count = sizeOf(options);
       if (count < fewest) {
         fewest = count;
         tightest = (lead & ~ALL_CARDS) | options;
       }
-      cost += 3 * LEAD_COST;
-      if (cost > BRANCH_COST + LEADS_PER_SLICE * LEAD_COST) {
-        yield cost;
-        cost = BRANCH_COST;
-      }
+      cost += 4 * LEAD_COST;
     }
     yield cost;
     return tightest;
@@ -167,7 +172,7 @@ export class DealFinder {
         queue.push(pile);
         source.push(next);
         received.push(choice & -choice);
-        cost += PILE_COST / 2;
+        cost += OFFER_COST;
         if (unfilled & (1 << pile)) {
           for (let at = queue.length - 1; at >= 0; at = source[at]) {
             draft[queue[at]] |= received[at];

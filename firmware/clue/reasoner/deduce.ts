@@ -1,9 +1,9 @@
 import type { Work } from "../../pure/work.ts";
 import { firstOf } from "../rules/cards.ts";
 import { DealFinder } from "./deal-finder.ts";
-import { leadSeat, PLACE_COUNT, type Evidence, type Facts } from "./facts.ts";
+import { PLACE_COUNT, type Evidence, type Facts } from "./facts.ts";
 import { Ledger } from "./ledger.ts";
-import { applySimpleRules, placeLoneCards } from "./simple-rules.ts";
+import { applySimpleRules } from "./simple-rules.ts";
 
 const SET_UP_COST = 700;
 
@@ -45,8 +45,7 @@ export function* deduce(evidence: Evidence): Work<Facts> {
       if (!(yield* finder.canHold(card, place))) may[place] &= ~(1 << card);
     }
   }
-  yield* placeLoneCards(ledger);
-  const leads = ledger.leads.filter((lead) => (lead & held[leadSeat(lead)]) === 0);
-  yield SET_UP_COST;
-  return { sizes: ledger.sizes, may, held, leads, ruledOut: ledger.ruledOut };
+  // This places the cards that have one place left, and drops the leads that they account for.
+  yield* applySimpleRules(ledger);
+  return { sizes: ledger.sizes, may, held, leads: ledger.leads, ruledOut: ledger.ruledOut };
 }

@@ -19,8 +19,8 @@ export interface Diagram {
 export const DEAD = 0;
 export const FILLED = 1;
 
-const SET_UP_COST = 900;
-const LAYER_COST = 250;
+const SET_UP_COST = 1000;
+const LAYER_COST = 330;
 const NEED_COST = 90;
 const NODE_COST = 330;
 const LOOK_UP_COST = 16;
@@ -95,6 +95,7 @@ function* reduce(edges: readonly number[][]): Work<Pick<Diagram, "firsts" | "ski
     const layerEdges = edges[layer];
     const pairs: number[] = [];
     const numbered: number[] = [];
+    yield 2 * LAYER_COST;
     for (let index = 0; index < layerEdges.length; index += 2) {
       const skipped = layerEdges[index] < 0 ? DEAD : below[layerEdges[index]];
       const taken = layerEdges[index + 1] < 0 ? DEAD : below[layerEdges[index + 1]];

@@ -18,7 +18,8 @@ import {
 
 /** More would not fit on the screen. */
 const MAX_LEADS_TOLD = 2;
-const COPY_COST = 2000;
+const COPY_COST = 2400;
+const LEAD_COST = 22;
 
 /** Says in plain words why the notebook has the mark that it has for a card and a place. */
 export function* explain(view: View, card: Card, place: Place): Work<string> {
@@ -74,6 +75,7 @@ function* explainBySearch(view: View, ledger: Ledger, card: Card, place: Place, 
     const trial = yield* supposing(ledger, card, place, !held);
     const fewer = needed.slice(0, index).concat(needed.slice(index + 1));
     trial.leads = fewer;
+    yield (needed.length + 10) * LEAD_COST;
     if (!(yield* canBeDealt(trial))) needed = fewer;
   }
   if (needed.length === 0) {

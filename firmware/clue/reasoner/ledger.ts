@@ -28,10 +28,10 @@ export interface Deduction {
   readonly about: CardSet;
 }
 
-const SET_UP_COST = 2000;
-const ENTRY_COST = 550;
+const SET_UP_COST = 2600;
+const ENTRY_COST = 620;
 const SEAT_COST = 40;
-const CHANGE_COST = 150;
+const CHANGE_COST = 230;
 
 /** Facts while they are being worked out. */
 export class Ledger implements Facts {

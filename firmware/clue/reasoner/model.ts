@@ -14,9 +14,9 @@ export interface Model {
 /** By `card * PLACE_COUNT + place`: the chance that the card is there. */
 export type Odds = readonly number[];
 
-const PLACE_COST = 800;
+const PLACE_COST = 1400;
 const TABLE_COST = 2700;
-const SET_COST = 110;
+const SET_COST = 125;
 
 /** `facts` must be complete, as `deduce` gives them. */
 export function* buildModel(facts: Facts): Work<Model> {

@@ -2,7 +2,7 @@ import type { Work } from "../../pure/work.ts";
 import { DEAD, FILLED, layerEnd, type Diagram } from "./diagram.ts";
 import type { Model } from "./model.ts";
 
-const NODE_COST = 250;
+const NODE_COST = 450;
 
 /**
  * Shares a model's deals between two smaller models, by halving the widest layer of any diagram. That is

@@ -13,14 +13,16 @@ export interface Clash {
   readonly cards: CardSet;
 }
 
-const LEAD_COST = 450;
-const PLACE_COST = 500;
-const CASE_FILE_COST = 1200;
+const LEAD_COST = 640;
+const PLACE_COST = 850;
+const ROUND_COST = 600;
+const CASE_FILE_COST = 1700;
 
 /** Applies the rules until they give nothing new. */
 export function* applySimpleRules(ledger: Ledger): Work<Clash | null> {
   for (let changes = -1; changes !== ledger.changes;) {
     changes = ledger.changes;
+    yield ROUND_COST;
     const clash = (yield* followLeads(ledger)) ?? (yield* countHands(ledger)) ?? closeCaseFile(ledger);
     yield CASE_FILE_COST;
     if (clash !== null) return clash;
@@ -83,7 +85,7 @@ function closeCaseFile(ledger: Ledger): Clash | null {
 }
 
 /** Gives each card that has only one place left to that place. */
-export function* placeLoneCards(ledger: Ledger): Work<void> {
+function* placeLoneCards(ledger: Ledger): Work<void> {
   let once = 0;
   let twice = 0;
   for (let place = 0; place < PLACE_COUNT; place++) {
@@ -94,7 +96,7 @@ export function* placeLoneCards(ledger: Ledger): Work<void> {
     const lone = ledger.may[place] & ~twice & ~ledger.held[place];
     if (lone === 0) continue;
     ledger.give(lone, place, "only-place");
-    yield PLACE_COST;
+    yield 2 * PLACE_COST;
   }
   yield 2 * PLACE_COST;
 }

@@ -18,7 +18,7 @@ export const OUT_OF_REACH = 255;
 
 const SQUARES_PER_SLICE = 12;
 const SQUARE_COST = 250;
-const SET_UP_COST = 1700;
+const SET_UP_COST = 1900;
 
 /** Surveys up to `limit` steps away, by default this turn's roll. */
 export function* survey(game: Game, limit = rollOf(game)): Work<Reach> {

@@ -8,8 +8,8 @@ import { rollOf, type Game } from "./state.ts";
 // end. Listing every self-avoiding walk is far too slow, so each square is tried by a search backwards
 // from it, which the survey's distances keep from straying.
 
-const TRIES_PER_SLICE = 7;
-const TRY_COST = 450;
+const TRIES_PER_SLICE = 5;
+const TRY_COST = 600;
 const SET_UP_COST = 800;
 
 /** A whole legal move that stops on a corridor square, or null if there is none. */
@@ -24,15 +24,6 @@ export function* pathToSquare(game: Game, reach: Reach, square: Square): Work<Po
   const exits = ADJACENT[square].filter((next) => next < SQUARE_COUNT && !game.pawns.includes(next));
   yield SET_UP_COST;
   return yield* searchBack(reach, square, roll - 1, exits);
-}
-
-/** Every corridor square on which this roll's move can stop, nearest first. */
-export function* stoppingSquares(game: Game, reach: Reach): Work<Square[]> {
-  const stops: Square[] = [];
-  for (const square of reach.squares) {
-    if ((yield* pathToSquare(game, reach, square)) !== null) stops.push(square);
-  }
-  return stops;
 }
 
 /** Each step changes a square's colour on a chessboard, so half of the squares need no search. */

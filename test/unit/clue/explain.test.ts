@@ -8,7 +8,7 @@ import { MARGIN_LINES, MARGIN_TEXT_WIDTH } from "../../../firmware/clue/screens/
 import { wrap } from "../../../firmware/drawing/text.ts";
 import { finish } from "../../../firmware/pure/work.ts";
 import { bruteForce } from "../../support/brute-force.ts";
-import { card, positionsIn, viewAfter } from "../../support/clue.ts";
+import { card, murkyPosition, positionsIn, viewAfter } from "../../support/clue.ts";
 import { probe } from "../../support/probe.ts";
 
 const NAME = CARDS.map(nameOf).join("|");
@@ -94,7 +94,7 @@ test("every explanation is true, speaks of its card or its kind, and fits the no
   const views = [2, 3, 4, 5, 6].flatMap((seats) =>
     [0, 1, 2, 3].flatMap((seed) => positionsIn(seats, seed).filter((_, index) => index % 9 === 8)),
   );
-  for (const view of views) {
+  for (const view of [...views, murkyPosition(14, 1)]) {
     const forms = Object.entries(formsFor(view)).map(([form, isTrue]) => {
       const pattern = new RegExp(`^${form.replace(SLOT, (slot) => SLOTS[slot][0])}$`);
       return { form, isTrue, pattern, slots: form.match(SLOT) };

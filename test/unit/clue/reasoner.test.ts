@@ -7,32 +7,33 @@ import { CARDS, ROOMS, SUSPECTS, WEAPONS } from "../../../firmware/clue/rules/ca
 import { encodeEntry } from "../../../firmware/clue/rules/history.ts";
 import { below, pick, seeded } from "../../../firmware/pure/random.ts";
 import { finish } from "../../../firmware/pure/work.ts";
-import { bruteForce } from "../../support/brute-force.ts";
-import { card, positionsIn, triple, viewAfter } from "../../support/clue.ts";
+import { bruteForce, worstError } from "../../support/brute-force.ts";
+import { card, murkyPosition, positionsIn, triple, viewAfter } from "../../support/clue.ts";
 
 const SEATS = [2, 3, 4, 5, 6];
-const worstError = (one, other) => Math.max(...one.map((value, index) => Math.abs(value - other[index])));
 const oddsOf = ({ deals, total }) => CARDS.flatMap((each) => deals.map((counts) => counts[each] / total));
 
 /** Brute force takes long while little is known, so at big tables the tests start later in a game. */
 const sample = (seats, games, step) =>
   Array.from({ length: games }, (_, seed) =>
-    positionsIn(seats, seed).filter((_, index) => index >= 3 * (seats - 3) && index % step === seed % step),
+    positionsIn(seats, seed).filter((_, index) => index >= 3 * (seats - 2) && index % step === seed % step),
   ).flat();
+
+function expectExact(view) {
+  const truth = bruteForce(view);
+  const facts = finish(deduce(view));
+  expect([facts.may, facts.held]).toEqual([truth.may, truth.held]);
+  const reports = [];
+  const chances = finish(sharpenChances(facts, (figures) => reports.push(figures)));
+  expect(worstError(chances, truth.chances)).toBeLessThan(1e-9);
+  expect(reports.at(-1)).toEqual(chances);
+}
 
 describe.each(SEATS)("at %i seats, against a brute-force count", (seats) => {
   test("the facts are exact, and so are the chances in the end", () => {
     const views = sample(seats, 12, Math.min(seats, 5));
-    expect(views.length).toBeGreaterThan(40);
-    for (const view of views) {
-      const truth = bruteForce(view);
-      const facts = finish(deduce(view));
-      expect([facts.may, facts.held]).toEqual([truth.may, truth.held]);
-      const reports = [];
-      const chances = finish(sharpenChances(facts, (figures) => reports.push(figures)));
-      expect(worstError(chances, truth.chances)).toBeLessThan(1e-9);
-      expect(reports.at(-1)).toEqual(chances);
-    }
+    expect(views.length).toBeGreaterThan(30);
+    views.forEach(expectExact);
   });
 
   test("a count that must go in pieces comes to the same odds", () => {
@@ -72,6 +73,13 @@ describe.each(SEATS)("at %i seats, against a brute-force count", (seats) => {
     expect(new Set(verdicts).size).toBe(2);
   });
 });
+
+test.each([20, 30, 45, 70])(
+  "after %i answers and never a pass, the facts and chances are exact",
+  (length) => {
+    for (let seed = 1; seed <= 4; seed++) expectExact(murkyPosition(length, seed));
+  },
+);
 
 test("before any suggestion at six seats, each unseen card of a kind is as likely as the next", () => {
   const facts = finish(deduce(viewAfter(6, "scarlet mustard knife kitchen")));

@@ -35,10 +35,13 @@ export function deduceCommand(): Command {
     .addHelpText("after", HELP)
     .action(async (file: string) => {
       if (file === "-" && process.stdin.isTTY) printNote("Type a position as JSON. Ctrl+C stops.");
+      let count = 0;
       for await (const { value, place } of readJsonObjects(readLines(file, { comments: false }))) {
         const position = parsePosition(value, place);
         await printJson(answerFor(evidenceOf(position, place), position.leftOut));
+        count++;
       }
+      if (count === 0) printNote("There was no position to read.");
     });
 }
 

@@ -1,0 +1,65 @@
+// Whole games on Node, from fixed seeds. The sleuth moves one seat along from game to game.
+
+import type { PlayerKind } from "../../firmware/clue/players/kinds.ts";
+import { deduce } from "../../firmware/clue/reasoner/deduce.ts";
+import { solutionOf } from "../../firmware/clue/reasoner/facts.ts";
+import { viewFor } from "../../firmware/clue/rules/view.ts";
+import { finish } from "../../firmware/pure/work.ts";
+import { showProgress } from "../../sim/cli/output.ts";
+import { playGame } from "../support/clue.ts";
+import type { Section } from "./section.ts";
+
+const GAMES = 1000;
+const SLEUTHS_GAMES = 300;
+
+export const run: Section = (report) => {
+  const reportWins = (name, wins) => {
+    const mean = (figure) => wins.reduce((sum, win) => sum + Number(win[figure]), 0) / wins.length;
+    report({ name: `${name}: rounds to a win`, value: mean("rounds") });
+    report({ name: `${name}: wins proven by logic, %`, value: 100 * mean("proven"), atLeast: 80 });
+  };
+  for (const seats of [3, 4, 6]) {
+    const name = `A sleuth and ${seats - 1} casual players`;
+    const wins = play(name, GAMES, (game) =>
+      Array.from({ length: seats }, (_, seat) => (seat === game % seats ? "sleuth" : "casual")),
+    );
+    report({
+      name: `${name}: games won of ${GAMES}, %`,
+      value: (100 * wins.length) / GAMES,
+      atLeast: seats === 4 ? 70 : undefined,
+      note: `95% interval ${wilsonInterval(wins.length, GAMES).join(" to ")}`,
+    });
+    reportWins(name, wins);
+  }
+  for (const seats of [3, 4, 6]) {
+    const name = `${seats} sleuths`;
+    reportWins(
+      name,
+      play(name, SLEUTHS_GAMES, () => new Array(seats).fill("sleuth")),
+    );
+  }
+};
+
+/** The games that a sleuth won. */
+function play(name: string, games: number, kindsFor: (game: number) => PlayerKind[]) {
+  return Array.from({ length: games }, (_, game) => {
+    showProgress(`${name}: game ${game + 1} of ${games}`);
+    const kinds = kindsFor(game);
+    const outcomes = playGame(kinds, game + 1);
+    const { winner } = outcomes.at(-1)!.state.phase;
+    if (kinds[winner] !== "sleuth") return [];
+    const events = outcomes.flatMap((outcome) => outcome.events);
+    return {
+      rounds: events.filter(({ type, seat }) => type === "turn" && seat === winner).length,
+      proven: solutionOf(finish(deduce(viewFor(outcomes.at(-2)!.state, winner)))) !== null,
+    };
+  }).flat();
+}
+
+/** In per cent. */
+function wilsonInterval(wins: number, games: number) {
+  const z = 1.96;
+  const centre = wins + (z * z) / 2;
+  const margin = z * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4);
+  return [centre - margin, centre + margin].map((bound) => ((100 * bound) / (games + z * z)).toFixed(1));
+}
