@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { deduce } from "../../../firmware/clue/reasoner/deduce.ts";
 import { explain } from "../../../firmware/clue/reasoner/explain.ts";
 import { CASE_FILE } from "../../../firmware/clue/reasoner/facts.ts";
+import { Ledger } from "../../../firmware/clue/reasoner/ledger.ts";
+import { applySimpleRules } from "../../../firmware/clue/reasoner/simple-rules.ts";
 import { CARDS, cardsIn, has, kindOf, nameOf, setOf } from "../../../firmware/clue/rules/cards.ts";
 import { entryAt, entryCount } from "../../../firmware/clue/rules/history.ts";
 import { passers } from "../../../firmware/clue/rules/state.ts";
@@ -8,9 +11,10 @@ import { MARGIN_LINES, MARGIN_TEXT_WIDTH } from "../../../firmware/clue/screens/
 import { wrap } from "../../../firmware/drawing/text.ts";
 import { finish } from "../../../firmware/pure/work.ts";
 import { bruteForce } from "../../support/brute-force.ts";
-import { card, murkyPosition, positionsIn, viewAfter } from "../../support/clue.ts";
+import { card, positionsIn, viewAfter } from "../../support/clue.ts";
 import { probe } from "../../support/probe.ts";
 
+const HAND = "scarlet mustard knife kitchen";
 const NAME = CARDS.map(nameOf).join("|");
 const cardsNamed = (text) => text.match(new RegExp(NAME, "g")).map((name) => CARDS.map(nameOf).indexOf(name));
 
@@ -87,14 +91,29 @@ function trueFormOf(sentence, forms) {
   })?.form;
 }
 
+/** Whether the simple rules miss something about the case file. */
+function needsSearch(view) {
+  const ledger = new Ledger(view.handSizes);
+  finish(ledger.read(view));
+  finish(applySimpleRules(ledger));
+  return ledger.may[CASE_FILE] !== finish(deduce(view)).may[CASE_FILE];
+}
+
 test("every explanation is true, speaks of its card or its kind, and fits the notebook's margin", () => {
   const { paint } = probe().system;
   const formsMet = new Set();
   const faults = [];
   const views = [2, 3, 4, 5, 6].flatMap((seats) =>
-    [0, 1, 2, 3].flatMap((seed) => positionsIn(seats, seed).filter((_, index) => index % 9 === 8)),
+    [0, 1, 2, 3].flatMap((seed) => positionsIn(seats, seed).filter((_, index) => index % 18 === 8)),
   );
-  for (const view of [...views, murkyPosition(14, 1)]) {
+  const subtle = [1, 5, 9, 13, 17, 21].flatMap((seed) => positionsIn(6, seed).findLast(needsSearch) ?? []);
+  const accused = viewAfter(
+    6,
+    HAND,
+    "0 asks scarlet rope study, nobody shows",
+    "1 accuses peacock rope study",
+  );
+  for (const view of [...views, ...subtle, accused]) {
     const forms = Object.entries(formsFor(view)).map(([form, isTrue]) => {
       const pattern = new RegExp(`^${form.replace(SLOT, (slot) => SLOTS[slot][0])}$`);
       return { form, isTrue, pattern, slots: form.match(SLOT) };
@@ -143,7 +162,5 @@ test.each([
     ["0 asks scarlet rope study, nobody shows", "1 accuses peacock rope study"],
   ],
 ])("%s", (text, [id, place], lines) => {
-  expect(finish(explain(viewAfter(6, "scarlet mustard knife kitchen", ...lines), card(id), place))).toBe(
-    text,
-  );
+  expect(finish(explain(viewAfter(6, HAND, ...lines), card(id), place))).toBe(text);
 });
