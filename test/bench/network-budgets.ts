@@ -1,15 +1,22 @@
-// A host and one of its five guests on XS, through the screens, on a network in memory.
+// A host and one of its five guests on XS, through the screens, on a network in memory. Then the Wi-Fi pages.
 
 import { seeded } from "../../firmware/pure/random.ts";
 import { GUARANTEED_LINKS, MAX_MESSAGE_BYTES } from "../../hal/network-types.ts";
+import type { Boot } from "../../sim/headless/engine.ts";
+import { MemoryNetwork } from "../../sim/network/memory-network.ts";
 import { xsBoot } from "../../sim/xs/xs-boot.ts";
 import { BudgetWatch } from "../support/budget-watch.ts";
+import { Driver } from "../support/driver.ts";
+import { choose, typeText } from "../support/menus.ts";
 import { Party, type Player } from "../support/network/party.ts";
+import { standInRadio } from "../support/network/radio.ts";
+import { isWalking } from "../support/skylark.ts";
 import { HOST } from "../support/table.ts";
 import type { Section } from "./section.ts";
 
 const PHONES = ["Hare", "Toad", "Jay", "Moth"];
 const LONGEST_NAME = "Wwwwwwwwww";
+const READING_MS = 100;
 
 export const run: Section = async (report) => {
   const boot = await xsBoot();
@@ -24,14 +31,20 @@ export const run: Section = async (report) => {
     const rest = () => watches.forEach((watch) => watch.idle());
 
     sitDown(party);
+    pester(party);
     rest();
-    for (const key of ["down", "up"] as const) hostWatch.animation("moving cursor", () => hostWatch.respond(key));
+    for (const key of ["down", "up"] as const)
+      hostWatch.animation("moving cursor", () => hostWatch.respond(key));
     for (const key of ["right", "left"] as const)
       guestWatch.animation("moving cursor", () => guestWatch.respond(key));
     cutEveryone(party);
     party.deal();
 
+    watchWalking(hostWatch, host, party);
+    watchWalking(guestWatch, guest, party);
     playTurns(party, 6);
+    for (const watch of watches) watch.animationsBy(() => null);
+    callBack(party);
     pester(party);
     cutEveryone(party);
     rest();
@@ -55,6 +68,7 @@ export const run: Section = async (report) => {
   }
   hostWatch.figures("Host").forEach(report);
   guestWatch.figures("Guest").forEach(report);
+  tourWifi(boot).figures("Wi-Fi").forEach(report);
 };
 
 function sitDown(party: Party) {
@@ -65,6 +79,64 @@ function sitDown(party: Party) {
 function sitDownAgain(party: Party) {
   for (const player of party.players) player.choose("Play again");
   sitDown(party);
+}
+
+/** A frame that also reads a message is held to the limit on any frame, and may come a few frames after it. */
+function watchWalking(watch: BudgetWatch, player: Player, { network }: Party) {
+  let [bytes, heardAt] = [0, 0];
+  player.watchers.add(() => {
+    if (network.bytesReceived(player.ip) !== bytes)
+      [bytes, heardAt] = [network.bytesReceived(player.ip), network.now];
+  });
+  watch.animationsBy((before, after) => {
+    const mayBeReading = network.bytesReceived(player.ip) !== bytes || network.now - heardAt < READING_MS;
+    return isWalking(before, after) && !mayBeReading ? "walking pawn" : null;
+  });
+}
+
+/** The last phone goes flat, and another takes its seat. */
+function callBack(party: Party) {
+  const { host, network, players } = party;
+  network.setOnline(players.pop()!.ip, false);
+  host.wait(20_000);
+  host.press("back");
+  for (const label of ["Players", `Moth (${LONGEST_NAME})`, "Call them back"]) host.choose(label);
+  host.wait(1000);
+  party.phone(LONGEST_NAME, "Moth").waitFor("clue/playing");
+  host.press("back");
+}
+
+/** In a crowded street: a wrong password, then the hotspot. */
+function tourWifi(boot: Boot) {
+  const routers = Array.from({ length: 30 }, (_, index) => ({
+    ssid: `${index}`.padEnd(32, "W"),
+    rssi: -40 - index,
+    authentication: "wpa2_psk",
+    password: "right",
+  }));
+  const radio = standInRadio(routers);
+  const driver = new Driver({ boot, network: { ...new MemoryNetwork().device(HOST), wifi: radio.wifi } });
+  const watch = new BudgetWatch(driver);
+  try {
+    Driver.together([driver], radio);
+    driver.wait(300);
+    choose(driver, "Wi-Fi", "right");
+    driver.wait(1500);
+    watch.idle();
+    watch.animation("moving cursor", () => watch.respond("down"));
+    driver.press("ok");
+    watch.idle();
+    watch.animation("moving cursor", () => watch.respond("right"));
+    typeText(driver, "Wrong");
+    driver.waitFor("wifi/wrong-password");
+    choose(driver, "Choose another network");
+    choose(driver, "Start a hotspot");
+    watch.idle();
+    choose(driver, "Continue");
+  } finally {
+    driver.close();
+  }
+  return watch;
 }
 
 function playTurns(party: Party, count: number) {

@@ -5,7 +5,7 @@ import type { SwitchName } from "../../hal/types.ts";
 import { BudgetWatch } from "../support/budget-watch.ts";
 import { Driver, type State } from "../support/driver.ts";
 import { choose } from "../support/menus.ts";
-import { type Hands, playOn, seat } from "../support/skylark.ts";
+import { type Hands, isWalking, playOn, seat } from "../support/skylark.ts";
 import type { Section } from "./section.ts";
 
 interface Game {
@@ -57,8 +57,7 @@ class Tour {
     this.watch = new BudgetWatch(driver);
     this.watch.animationsBy((before, after) => {
       if (this.#isSteering) return "moving cursor";
-      const wasUnderWay = before.drawnAt && after.drawnAt && (before.moving || after.moving);
-      return wasUnderWay && String(before.drawnAt) !== String(after.drawnAt) ? "walking pawn" : null;
+      return isWalking(before, after) ? "walking pawn" : null;
     });
   }
 

@@ -56,6 +56,12 @@ export function perform(driver: Driver, input: Input | null) {
   driver.wait(100);
 }
 
+/** Whether the frame between these two states is one of a walking pawn. */
+export function isWalking(before: State, after: State) {
+  const wasUnderWay = before.drawnAt && after.drawnAt && (before.moving || after.moving);
+  return wasUnderWay && String(before.drawnAt) !== String(after.drawnAt);
+}
+
 export interface PlayOptions {
   readonly hands?: Hands;
   readonly hurry?: boolean;

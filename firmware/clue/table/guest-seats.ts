@@ -2,7 +2,7 @@ import { eventFor, type Event } from "../rules/events.ts";
 import type { Seat } from "../rules/state.ts";
 import { viewFor, type View } from "../rules/view.ts";
 import type { Room } from "./door.ts";
-import { HISTORY_PIECE_LENGTH, type Changes, type GuestMessage } from "./protocol.ts";
+import { HISTORY_PIECE_LENGTH, type Changes, type Farewell, type GuestMessage } from "./protocol.ts";
 import type { Table, Watcher } from "./table.ts";
 import type { Visitor } from "./visitor.ts";
 
@@ -39,10 +39,8 @@ export class GuestSeats implements Room, Watcher {
 
   admit(visitor: Visitor): void {
     const { table } = this;
-    if (this.seatOf(visitor.token) < 0) this.seatNewcomer(visitor);
     const seat = this.seatOf(visitor.token);
-    // One who comes after the end waits for the next game.
-    if (seat < 0) return visitor.dismiss(table.sitting.state.phase.kind === "over" ? "busy" : "full");
+    if (seat < 0) return visitor.dismiss(this.considerNewcomer(visitor));
     this.feeds = this.feeds.filter((feed) => feed.view.seat !== seat);
     table.setPresence(seat, "here");
 
@@ -105,10 +103,16 @@ export class GuestSeats implements Room, Watcher {
     for (const { visitor } of this.feeds) visitor.send({ type: "roster", roster: this.table.roster });
   }
 
-  private seatNewcomer({ token }: Visitor): void {
+  /** One who is told `busy` calls again. */
+  private considerNewcomer({ token }: Visitor): Farewell {
     const { table, offered } = this;
-    if (offered !== null && token !== null && table.roster[offered].presence !== "here")
-      table.changeToken(offered, token);
+    // There may be a next game.
+    if (table.sitting.state.phase.kind === "over") return "busy";
+    if (offered === null || token === null || table.roster[offered].presence === "here") return "full";
+    // Saving the token fills this frame, so the seat is opened on the next call.
+    table.changeToken(offered, token);
+    this.offered = null;
+    return "busy";
   }
 
   private seatOf(token: string | null): Seat {

@@ -87,14 +87,14 @@ export class Party {
   /** A console on the game's first screen. */
   console(name: string, suspect: string, options: DriverOptions = {}) {
     const part = { name, suspect, code: this.host.state().code };
-    return this.#add(`10.0.1.${this.players.length}`, part, { start: "clue", ...options });
+    return this.#add(this.#nextIp(), part, { start: "clue", ...options });
   }
 
   /** A phone that has just opened the page. `scanned` is what follows the # of its address. */
   phone(name: string, suspect: string, scanned: string | null = this.host.state().code) {
     const address = this.#hostAddress;
     return this.#add(
-      `10.0.1.${this.players.length}`,
+      this.#nextIp(),
       { name, suspect, code: this.host.state().code },
       { boot: (hal) => bootGuest(hal, { address, code: scanned }) },
     );
@@ -134,6 +134,10 @@ export class Party {
     player.wait(300);
   }
 
+  #nextIp() {
+    return `10.0.1.${this.#opened.size}`;
+  }
+
   #addressOf(ip: string) {
     return ip === HOST ? this.#hostAddress : ip;
   }
@@ -149,7 +153,7 @@ export class Party {
       advertise: (name) => kept(device().advertise(name)),
       browse: (changed) => kept(device().browse(changed)),
     };
-    const player = new Player(ip, part, this.#hands, { seed: this.players.length + 1, network, ...options });
+    const player = new Player(ip, part, this.#hands, { seed: this.#opened.size + 1, network, ...options });
     this.#opened.set(ip, opened);
     this.players.push(player);
     Driver.together(this.players, this.network);

@@ -137,7 +137,12 @@ test("an offered seat goes to one newcomer with the code, lasts a restart, and i
   owner.guest.close();
   expect(answerTo(evening.ticket("AAAA"))).toBe("wrong-code");
   const newcomer = evening.ticket();
-  expect([answerTo(newcomer), answerTo(), answerTo(owner.ticket)]).toEqual(["sync", "full", "full"]);
+  expect([answerTo(newcomer), answerTo(), answerTo(owner.ticket), answerTo(newcomer)]).toEqual([
+    "busy",
+    "full",
+    "full",
+    "sync",
+  ]);
   evening.restartHost(100);
   expect([answerTo(), answerTo(owner.ticket), answerTo(newcomer)]).toEqual(["full", "full", "sync"]);
 });
