@@ -9,7 +9,7 @@ import { CHURN_BYTECODES, TRIALS } from "./trials.ts";
 /** The clock counts whole milliseconds, so each trial is run in this many frames and averaged. */
 const FRAMES = 40;
 /** These are held up by the drawing of the table. */
-const SETTLING_FRAMES = 2;
+const SETTLING_FRAMES = 5;
 const ROWS = [{ label: "From frame to frame", plannedMs: 16.7 }, ...TRIALS];
 const COLUMNS = { label: 12, measured: 246, planned: 308 };
 const TABLE_TOP = 52;
