@@ -4,7 +4,7 @@ import { SaveFile } from "../../firmware/system/save-file.ts";
 import { NvsStorage } from "../../sim/hal/nvs-storage.ts";
 
 /** A long and slow record for every mode and difficulty. */
-export const POOR_RECORDS = Object.fromEntries(
+const POOR_RECORDS = Object.fromEntries(
   MODES.flatMap((mode) => DIFFICULTIES.map((difficulty) => [`${mode}-${difficulty}`, [9999, 9_999_999]])),
 );
 
