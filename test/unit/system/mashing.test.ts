@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Driver } from "../../support/driver.ts";
 import { fullBoard, Masher } from "../../support/masher.ts";
+import { Party } from "../../support/network/party.ts";
 
 const MOVES = 500;
 const MOVES_TO_POWER_CUT = 400;
@@ -26,4 +27,18 @@ test.each([
   masher.goHome();
   expect(masher.screensSeen.size).toBeGreaterThan(2);
   expect(driver.camera.isOpen).toBe(false);
+});
+
+test("mashing a host, a console and a phone at one table harms none of them", () => {
+  const party = new Party(2);
+  const guest = party.console("Ann", "Hare");
+  party.phone("Bob", "Toad");
+  party.deal();
+  const mashers = party.players.map((player, index) => new Masher(player, index));
+  for (let moves = 0; moves < MOVES / 5; moves++) {
+    for (const masher of mashers) masher.move();
+    for (const player of party.players) player.checkRedraw();
+  }
+  mashers.slice(0, 2).forEach((masher) => masher.goHome());
+  expect([party.host.screen, guest.screen]).toEqual(["launcher", "launcher"]);
 });
