@@ -7,6 +7,9 @@ const QUIET_FRAME_ALLOWANCE = 36_000;
 const LIGHT_FRAME_PIXELS = 20_000;
 const LIGHT_FRAME_RECTS = 2;
 
+/** A stream of messages from the network must leave some frames to the scene and the tasks. */
+const MAX_CALLBACKS_IN_A_ROW = 3;
+
 const DIM_AFTER_MS = 90_000;
 const DIM_LEVEL = 0.15;
 
@@ -31,6 +34,7 @@ export class FrameLoop implements Console {
   private lastFrameAt: number;
   private dimmed = false;
   private drawingIsOwed = false;
+  private callbacksInARow = 0;
 
   /** `afterFault` gives the scenes to start again with, the bottom one first. */
   constructor(system: System, afterFault: (message: string) => readonly Scene[]) {
@@ -81,8 +85,12 @@ export class FrameLoop implements Console {
     this.lastFrameAt = now;
 
     const { drawingIsOwed } = this;
-    const acted = controls.poll(now, scenes.top) || (!drawingIsOwed && tasks.runDue(now));
-    scenes.top.update?.(elapsedMs);
+    const hadInput = controls.poll(now, scenes.top);
+    const calledBack =
+      !hadInput && !drawingIsOwed && this.callbacksInARow < MAX_CALLBACKS_IN_A_ROW && tasks.runDue(now);
+    const acted = hadInput || calledBack;
+    this.callbacksInARow = calledBack ? this.callbacksInARow + 1 : 0;
+    scenes.top.update?.(elapsedMs, calledBack);
     // Making a new screen and drawing it are two big things.
     this.drawingIsOwed = acted && !drawingIsOwed && damage.isWhole;
     if (damage.rects.length === 0) {

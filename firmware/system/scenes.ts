@@ -15,7 +15,8 @@ export interface Scene extends Listener {
   resume?(): void;
   /** It is off the stack: the time to cancel tasks and close devices. */
   leave?(): void;
-  update?(elapsedMs: number): void;
+  /** A frame that `isTaken` by a callback has no room for anything big. */
+  update?(elapsedMs: number, isTaken: boolean): void;
   /** Draws whatever of itself lies in `paint.area`, and changes nothing. */
   draw(paint: Painter): void;
   /** More for `parlour run` to print. A dialog's facts go on top of those of the scenes under it. */

@@ -3,8 +3,6 @@ import type { Work } from "../pure/work.ts";
 
 /** What taking one slice costs the scheduler itself, in bytecodes. */
 const SLICE_OVERHEAD = 120;
-/** After so many, waiting work gets a frame, so that a stream of messages cannot starve it. */
-const MAX_CALLBACKS_IN_A_ROW = 3;
 
 export interface Task {
   /** Stops it, and its callback with it. Harmless once it has ended. */
@@ -27,7 +25,6 @@ export class Tasks {
   /** In the order that they fall due. */
   private timers: Timer[] = [];
   private turn = 0;
-  private callbacksWhileWorking = 0;
   private standingAside = false;
   private readonly clock: Clock;
 
@@ -82,10 +79,6 @@ export class Tasks {
   /** Runs at most one callback. Returns whether it did. */
   runDue(now: number): boolean {
     if (this.timers.length === 0 || this.timers[0].dueAt > now) return false;
-    if (this.working && ++this.callbacksWhileWorking > MAX_CALLBACKS_IN_A_ROW) {
-      this.callbacksWhileWorking = 0;
-      return false;
-    }
     this.timers.shift()?.callback();
     return true;
   }

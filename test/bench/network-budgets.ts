@@ -1,14 +1,18 @@
 // A host and one of its five guests on XS, through the screens, on a network in memory. Then the Wi-Fi pages.
 
-import { seeded } from "../../firmware/pure/random.ts";
+import { newToken } from "../../firmware/clue/table/secrets.ts";
+import { below, seeded } from "../../firmware/pure/random.ts";
+import { Tasks } from "../../firmware/system/tasks.ts";
 import { GUARANTEED_LINKS, MAX_MESSAGE_BYTES } from "../../hal/network-types.ts";
 import type { Boot } from "../../sim/headless/engine.ts";
 import { MemoryNetwork } from "../../sim/network/memory-network.ts";
+import { ComputerGuest } from "../../sim/table/computer-guest.ts";
+import { catchUp } from "../../sim/table/real-time.ts";
 import { xsBoot } from "../../sim/xs/xs-boot.ts";
 import { BudgetWatch } from "../support/budget-watch.ts";
 import { Driver } from "../support/driver.ts";
 import { choose, typeText } from "../support/menus.ts";
-import { Party, type Player } from "../support/network/party.ts";
+import { Party } from "../support/network/party.ts";
 import { standInRadio } from "../support/network/radio.ts";
 import { isWalking } from "../support/skylark.ts";
 import { HOST } from "../support/table.ts";
@@ -16,7 +20,6 @@ import type { Section } from "./section.ts";
 
 const PHONES = ["Hare", "Toad", "Jay", "Moth"];
 const LONGEST_NAME = "Wwwwwwwwww";
-const READING_MS = 100;
 
 export const run: Section = async (report) => {
   const boot = await xsBoot();
@@ -25,7 +28,7 @@ export const run: Section = async (report) => {
   const { host } = party;
   try {
     hostWatch.idle();
-    const guest = guestWatch.follow(party.console(LONGEST_NAME, "Bee", { boot })) as Player;
+    guestWatch.follow(party.console(LONGEST_NAME, "Bee", { boot }));
     for (const suspect of PHONES) party.phone(LONGEST_NAME, suspect);
     const watches = [hostWatch, guestWatch];
     const rest = () => watches.forEach((watch) => watch.idle());
@@ -40,8 +43,8 @@ export const run: Section = async (report) => {
     cutEveryone(party);
     party.deal();
 
-    watchWalking(hostWatch, host, party);
-    watchWalking(guestWatch, guest, party);
+    for (const watch of watches)
+      watch.animationsBy((before, after) => (isWalking(before, after) ? "walking pawn" : null));
     playTurns(party, 6);
     for (const watch of watches) watch.animationsBy(() => null);
     callBack(party);
@@ -66,6 +69,7 @@ export const run: Section = async (report) => {
   } finally {
     for (const player of party.players) player.close();
   }
+  for (const seed of [1, 2, 3]) playAmongHastyGuests(boot, hostWatch, seed);
   hostWatch.figures("Host").forEach(report);
   guestWatch.figures("Guest").forEach(report);
   tourWifi(boot).figures("Wi-Fi").forEach(report);
@@ -81,17 +85,33 @@ function sitDownAgain(party: Party) {
   sitDown(party);
 }
 
-/** A frame that also reads a message is held to the limit on any frame, and may come a few frames after it. */
-function watchWalking(watch: BudgetWatch, player: Player, { network }: Party) {
-  let [bytes, heardAt] = [0, 0];
-  player.watchers.add(() => {
-    if (network.bytesReceived(player.ip) !== bytes)
-      [bytes, heardAt] = [network.bytesReceived(player.ip), network.now];
+/** Every seat but the host's acts at once, writes notes, and loses its link, each at random moments. */
+function playAmongHastyGuests(boot: Boot, watch: BudgetWatch, seed: number) {
+  const party = new Party(5, "keys", { boot, watch, seed });
+  const { host, network } = party;
+  const clock = { now: () => network.now };
+  const others = { clock, tasks: new Tasks(clock), random: seeded(seed) };
+  const oneIn = (frames: number) => below(others.random, frames) === 0;
+  const { code } = host.state();
+  const guests = [1, 2, 3, 4, 5].map((index) => {
+    const ticket = { address: HOST, code, token: newToken(others.random) };
+    return new ComputerGuest(others, network.device(`10.0.3.${index}`), ticket, "casual");
   });
-  watch.animationsBy((before, after) => {
-    const mayBeReading = network.bytesReceived(player.ip) !== bytes || network.now - heardAt < READING_MS;
-    return isWalking(before, after) && !mayBeReading ? "walking pawn" : null;
+  host.watchers.add(() => {
+    catchUp(others);
+    for (const each of guests) {
+      const { stage } = each.guest;
+      if (oneIn(25)) each.step();
+      if (stage.kind === "playing" && oneIn(400))
+        stage.session.setNotes(0, { level: "manual", marks: newToken(others.random).repeat(2) });
+    }
   });
+  Object.assign(network.faults, { cutChance: 0.002, maxDelayMs: 100 });
+  try {
+    party.playOut();
+  } finally {
+    host.close();
+  }
 }
 
 /** The last phone goes flat, and another takes its seat. */

@@ -6,14 +6,12 @@ const MAX_WAITING = 12;
 /** Updates on their way to a screen that shows them at its own pace. */
 export class UpdateQueue {
   current: Update;
+  /** A field, because every idle frame asks. */
+  isEmpty = true;
   private waiting: Update[] = [];
 
   constructor(first: Update) {
     this.current = first;
-  }
-
-  get isEmpty(): boolean {
-    return this.waiting.length === 0;
   }
 
   add(update: Update): void {
@@ -22,11 +20,14 @@ export class UpdateQueue {
       this.waiting = [jumpTo(view)];
     }
     this.waiting.push(update);
+    this.isEmpty = false;
   }
 
   take(): Update | null {
-    const update = this.waiting.shift();
-    return update ? (this.current = update) : null;
+    if (this.isEmpty) return null;
+    [this.current] = this.waiting.splice(0, 1);
+    this.isEmpty = this.waiting.length === 0;
+    return this.current;
   }
 }
 

@@ -63,12 +63,12 @@ export class Director {
     this.watching.slowDown();
   }
 
-  update(elapsedMs: number): void {
+  update(elapsedMs: number, isTaken: boolean): void {
     const { stage, system } = this.play;
     const { moving } = stage.pieces;
     if (this.script) this.pauseMs -= this.paced(elapsedMs);
     // Judging, telling, asking and moving a piece each get a frame with nothing else in it.
-    if (system.damage.rects.length > 0) return;
+    if (isTaken || system.damage.rects.length > 0) return;
     if (moving) stage.pieces.update(this.paced(elapsedMs));
     if (moving || this.takeNextStep()) system.tasks.standAside();
   }

@@ -135,7 +135,8 @@ export class Picker implements Scene {
         paint.textCentred(heading, paint.small, row === this.row ? COLOURS.gold : COLOURS.dim, 160, top);
       if (y + height <= top + HEADING_HEIGHT) continue;
       const picked = this.cards[row];
-      for (const card of isFixed ? [] : ROWS[row]) {
+      for (let index = 0, count = isFixed ? 0 : ROWS[row].length; index < count; index++) {
+        const card = ROWS[row][index];
         const box = BOXES[card];
         if (card !== picked && box.x < x + width && box.x + box.width > x)
           this.drawChoice(paint, card, box, null);

@@ -54,8 +54,8 @@ export class PlayScene implements Scene, Play {
     this.director.submit(action);
   }
 
-  update(elapsedMs: number): void {
-    this.director.update(elapsedMs);
+  update(elapsedMs: number, isTaken: boolean): void {
+    this.director.update(elapsedMs, isTaken);
   }
 
   key(key: Key): void {
