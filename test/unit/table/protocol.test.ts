@@ -42,6 +42,33 @@ test("version 1's guest messages parse as they are", () => {
   for (const message of GUEST_MESSAGES) expect(parseGuestMessage(JSON.stringify(message))).toEqual(message);
 });
 
+test("version 1's host messages parse as they are", () => {
+  const roster = [
+    { suspect: 0, occupant: "human", name: "", presence: "here" },
+    { suspect: 3, occupant: "remote", name: "Ann", presence: "covered" },
+  ];
+  const view = {
+    ...{ suspects: [0, 3], pawns: [14, 394, 386, 280, 100, 403], weapons: [14, 15, 16, 17, 18, 19, 20, 21] },
+    ...{ out: 0, summoned: 2, turn: 0, phase: { kind: "moving", dice: [1, 2] } },
+    ...{ seat: 1, hand: 1023, handSizes: [10, 10], caseFile: null, history: "" },
+  };
+  const events = [
+    { type: "suggest", seat: 0, cards: [5, 10, 21] },
+    { type: "answer", seat: 0, cards: [5, 10, 21], disprovedBy: 1, seen: 5 },
+    { type: "end", winner: null, caseFile: [4, 11, 22] },
+  ];
+  const messages = [
+    { type: "lobby", roster, open: [1, 2], you: 3 },
+    { type: "history", entries: "00a1" },
+    { type: "sync", update: 1, view, roster, notes: { level: "seen", marks: "" } },
+    { type: "update", update: 2, events, changes: { phase: { kind: "over", winner: null } }, entries: "" },
+    { type: "roster", roster },
+    { type: "refused", reason: "stale" },
+    { type: "bye", reason: "wrong-code" },
+  ];
+  for (const message of messages) expect(parseHostMessage(JSON.stringify(message))).toEqual(message);
+});
+
 test("any text is parsed or refused, and what is parsed is what was sent", () => {
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.json(), mutantOf(GUEST_MESSAGES));
   const check = fc.property(text, (sent) => {
