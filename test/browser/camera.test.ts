@@ -56,7 +56,7 @@ describeWith("browser", "the page's camera", () => {
     expect(await streams()).toEqual([false]);
   });
 
-  test("a refused or missing webcam gets a remedy, and a picture in its place", async () => {
+  test("a refused or missing webcam gets a remedy, and a photo then takes its place", async () => {
     const tab = await (await newTab()).open(address() + CAMERA_SCREEN);
     await tab.waitFor({ cameraProblem: "The webcam was refused." });
     expect(await tab.message()).toMatch(/Allow it in the address bar.*drop an image/);
@@ -67,8 +67,11 @@ describeWith("browser", "the page's camera", () => {
     await tab.open(address() + CAMERA_SCREEN);
     await tab.waitFor({ cameraProblem: "No webcam was found." });
     expect(await tab.message()).toContain("Plug one in");
-    await tab.press("Enter");
-    await tab.waitFor({ screen: "shuffle/shuffling" });
+
+    const { file, quarters } = await writePlainPhoto(scratchFolder());
+    await tab.choosePhoto(file);
+    await tab.waitFor({ picture: "camera" });
+    await expect.poll(async () => flawsInCard(await tab.pixels(), quarters)).toEqual([]);
   });
 
   test("photos of every kind are shown, and a file that is refused leaves the last one", async () => {

@@ -102,7 +102,8 @@ describeWith("browser", "the tools for makers", () => {
     await tab.waitFor({ cameraProblem: "The camera is not plugged in." });
     await flip(tab, "Unplug camera");
     await tab.choosePhoto((await writePlainPhoto(cwd)).file);
-    await tab.press("ArrowLeft", "Enter");
+    await tab.waitFor({ picture: "camera" });
+    await tab.press("Enter");
     await tab.waitFor({ screen: "shuffle/playing", mode: "time-trial" });
     await tab.press("ArrowUp", "ArrowLeft", "ArrowDown");
 

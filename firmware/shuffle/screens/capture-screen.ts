@@ -49,19 +49,22 @@ export class CaptureScreen implements Scene {
   }
 
   leave(): void {
-    if (this.source === CAMERA) this.session.system.hal.camera.close();
+    this.session.system.hal.camera.close();
   }
 
   update(elapsedMs: number): void {
-    if (this.source !== CAMERA) return;
+    // A camera that has failed stays open while its problem is shown, in case it is mended.
+    if (this.source !== CAMERA && this.problem === null) return;
     const { system, album } = this.session;
     if (album.expose()) {
+      if (this.source !== CAMERA) this.show(CAMERA);
       this.hasFrame = true;
       this.silentMs = 0;
       system.damage.addAll();
       if (this.isArmed) this.keep();
       return;
     }
+    if (this.source !== CAMERA) return;
     this.silentMs += Math.min(elapsedMs, LONGEST_FRAME_MS);
     const isSilent = this.silentMs > (this.hasFrame ? PATIENCE_MS.running : PATIENCE_MS.starting);
     const problem = system.hal.camera.problem() ?? (isSilent ? SILENT_CAMERA : null);
@@ -124,23 +127,24 @@ export class CaptureScreen implements Scene {
     return ((this.source - CAMERA + step + count) % count) + CAMERA;
   }
 
+  /** Coming round to the camera again gives it a fresh start. */
   private turn(step: number): void {
-    this.session.system.speaker.play("cursor");
+    const { speaker, hal } = this.session.system;
+    speaker.play("cursor");
+    hal.camera.close();
     this.show(this.sourceAfter(step));
+    if (this.source === CAMERA) hal.camera.open();
   }
 
-  /** Coming round to the camera again gives it a fresh start. */
   private show(source: number): void {
     const { system, album } = this.session;
-    this.leave();
     this.source = source;
     this.hasFrame = this.isArmed = false;
     this.silentMs = 0;
     this.problem = null;
-    if (source === CAMERA) system.hal.camera.open();
-    else album.useBuiltIn(source);
+    if (source !== CAMERA) album.useBuiltIn(source);
     system.damage.addAll();
-    // An OK that was meant for the camera must not choose a picture.
+    // An OK that was meant for one source must not choose another.
     system.controls.forgetPresses();
   }
 
