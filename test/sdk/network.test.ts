@@ -4,7 +4,8 @@
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished, test } from "vitest";
 import { printNote } from "../../sim/cli/output.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { LAN_ADDRESS, useNamespace } from "../support/network/namespace.ts";
@@ -37,7 +38,7 @@ function sendJunk() {
 
 test("a board serves the guest page, shrugs off junk, and finishes a game with Chromium and four more guests", async () => {
   const invitationFile = join(scratchFolder(), "invitation");
-  const job = { guests: 1 + COMPUTER_GUESTS, invitationFile };
+  const job = { part: { guests: 1 + COMPUTER_GUESTS }, invitationFile };
 
   async function visit() {
     await expect
@@ -76,11 +77,20 @@ test("a board serves the guest page, shrugs off junk, and finishes a game with C
     return ending;
   }
 
-  const [{ value }, { winner, caseFile }] = await Promise.all([
-    runInSimulator("cores3", "hostTable", job, { under: entrance() }),
-    visit(),
-  ]);
+  const simulation = runInSimulator("cores3", "playPart", job, { under: entrance() });
+  // Should the visit fail, the simulator is still seen to its end, and so stopped.
+  onTestFinished(async () => void (await Promise.allSettled([simulation])));
+  const [{ value }, { winner, caseFile }] = await Promise.all([simulation, visit()]);
   expect(value.state).toMatchObject({ screen: "clue/over", winner, caseFile });
   expect(winner).not.toBeNull();
   printNote(`A host with five guests, drivers and stand-ins included: ${JSON.stringify(value.peaks)}`);
+});
+
+test("a board joins a desktop's table by its address, and finishes the game", async () => {
+  const host = startParlour("clue", "host", "--players", "remote,casual", "--lan");
+  const record = createInterface(host.stdout)[Symbol.asyncIterator]();
+  const nextLine = async () => JSON.parse((await record.next()).value);
+  const part = { name: "Ann", suspect: "Fox", ...(await nextLine()) };
+  const { value } = await runInSimulator("cores3", "playPart", { part }, { under: entrance() });
+  expect(value.state).toMatchObject({ screen: "clue/over", caseFile: (await nextLine()).caseFile });
 });

@@ -5,12 +5,12 @@ import { toJson } from "../../../firmware/pure/json.ts";
 import { appendFile, log, readFile } from "./files.ts";
 import { displayContract } from "./display-contract.ts";
 import { draw } from "./draw.ts";
-import { hostTable } from "./host-table.ts";
+import { playPart } from "./play-part.ts";
 import { replay } from "./replay.ts";
 import { startUp } from "./start-up.ts";
 
 /** Each is given its test's input, and calls `done` with its findings, at once or later. */
-const PROGRAMS = { displayContract, draw, hostTable, replay, startUp };
+const PROGRAMS = { displayContract, draw, playPart, replay, startUp };
 
 export default function run() {
   const finish = (result: object) => {

@@ -5,7 +5,7 @@ import { chooseParts } from "../../../hal/moddable/parts.ts";
 import { SWITCHES } from "../../../hal/types.ts";
 import { Circuit } from "../../moddable/circuit.ts";
 import { Rig } from "../../moddable/rig.ts";
-import { inputFor } from "../../support/network/lobby-hands.ts";
+import { inputFor, type Part } from "../../support/network/lobby-hands.ts";
 import { appendFile, log } from "./files.ts";
 import { Peaks } from "./peaks.ts";
 
@@ -13,18 +13,20 @@ import { Peaks } from "./peaks.ts";
 const STEP_MS = 25;
 /** For the last messages to leave. */
 const LINGER_MS = 3000;
+const PATIENCE_MS = 120_000;
 
 interface Job {
-  guests: number;
-  /** Where to write the table's address and code. */
-  invitationFile: string;
+  part: Part;
+  /** Where a host writes its table's address and code. */
+  invitationFile?: string;
 }
 
-/** Starts a hotspot, hosts a table on the SDK's sockets, and plays one seat to the end, by touch. */
-export function hostTable({ guests, invitationFile }: Job, done: (found: unknown) => void) {
+/** Starts a hotspot, hosts or joins a table on the SDK's sockets, and plays one seat to the end, by touch. */
+export function playPart({ part, invitationFile }: Job, done: (found: unknown) => void) {
   const rig = new Rig({ boot, createHal, createNetwork }, new Circuit(chooseParts(config)), { seed: 1 });
   const peaks = new Peaks();
   let hasInvited = false;
+  let stepsWaited = 0;
 
   const steps = Timer.repeat(() => {
     const state = rig.console.describe();
@@ -34,11 +36,14 @@ export function hostTable({ guests, invitationFile }: Job, done: (found: unknown
       Timer.clear(steps);
       return void Timer.set(() => done({ state, peaks }), LINGER_MS);
     }
-    if (state.address && !hasInvited) {
+    if (invitationFile && state.address && !hasInvited) {
       hasInvited = true;
       appendFile(invitationFile, JSON.stringify({ address: state.address, code: state.code }));
     }
-    const input = inputFor({ guests }, state, "touch", false);
+    const input = inputFor(part, state, "touch", false);
+    stepsWaited = input ? 0 : stepsWaited + 1;
+    if (stepsWaited * STEP_MS > PATIENCE_MS)
+      throw new Error(`Nothing to do at ${state.screen} for too long.`);
     if (input && "press" in input) rig.perform([4, SWITCHES[input.press], 0, 0, -1, -1]);
     if (input && "tap" in input) rig.perform([4, 0, 0, 0, ...input.tap]);
     rig.perform([30, 0, 0, 0, -1, -1]);
