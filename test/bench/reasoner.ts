@@ -1,4 +1,4 @@
-// The reasoner on Node, against a brute-force count, after every suggestion of seeded games.
+// The reasoner on Node, against a brute-force count, after the suggestions of seeded games.
 
 import { isDeepStrictEqual } from "node:util";
 import { sharpenChances } from "../../firmware/clue/reasoner/chances.ts";
@@ -9,12 +9,15 @@ import { bruteForce, worstError } from "../support/brute-force.ts";
 import { positionsIn } from "../support/clue.ts";
 import type { Section } from "./section.ts";
 
-const GAMES = 12;
+const GAMES = 16;
 const TOLERANCE = 0.03;
 
 export const run: Section = (report) => {
   for (const seats of [2, 3, 4, 5, 6]) {
-    const views = Array.from({ length: GAMES }, (_, seed) => positionsIn(seats, seed)).flat();
+    // Openings are much alike, and brute force is slowest there, so only the first game's is counted.
+    const views = Array.from({ length: GAMES }, (_, seed) =>
+      positionsIn(seats, seed).slice(seed === 0 ? 0 : 2 * (seats - 2)),
+    ).flat();
     const results = views.map((view, index) => {
       showProgress(`${seats} seats: position ${index + 1} of ${views.length}`);
       const truth = bruteForce(view);

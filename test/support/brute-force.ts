@@ -7,6 +7,10 @@ const DECK = Array.from({ length: 23 }, (_, card) => card);
 const CASE_FILE = 6;
 const setOf = (cards) => cards.reduce((set, card) => set | (1 << card), 0);
 
+/** By the set of cards dealt so far: the ways to deal them, and the ways to deal the rest. Zero between counts. */
+const waysIn = new Float64Array(2 ** DECK.length);
+const waysOut = new Float64Array(2 ** DECK.length);
+
 /** `deals[place][card]` of `total` deals that fit have the card there. The case file is place 6. */
 export function bruteForce(evidence) {
   const entries = Array.from({ length: entryCount(evidence.history) }, (_, index) =>
@@ -17,37 +21,24 @@ export function bruteForce(evidence) {
     { place: CASE_FILE, hands: caseFiles(evidence, entries) },
   ].sort((one, other) => one.hands.length - other.hands.length);
 
-  // By the set of cards used so far: the ways to get there. The last place takes whatever is left.
-  const layers = [new Map([[0, 1]])];
-  for (const { hands } of places.slice(0, -1)) {
-    const next = new Map<number, number>();
-    for (const [used, ways] of layers.at(-1)!) {
-      for (const hand of hands)
-        if (!(hand & used)) next.set(used | hand, (next.get(used | hand) ?? 0) + ways);
-    }
-    layers.push(next);
-  }
+  // The last place takes whatever is left, so the way forwards stops short of it.
+  const layers = [[0]];
+  waysIn[0] = 1;
+  for (const { hands } of places.slice(0, -1)) layers.push(dealOneMore(layers.at(-1), hands));
 
   const deals = Array.from({ length: CASE_FILE + 1 }, () => DECK.map(() => 0));
-  let onward = new Map([[setOf(DECK), 1]]);
-  for (let index = places.length - 1; index >= 0; index--) {
-    const { place, hands } = places[index];
-    const earlier = new Map<number, number>();
-    const dealsWith = hands.map(() => 0);
-    for (const [used, waysOn] of onward) {
-      for (let at = 0; at < hands.length; at++) {
-        const ways = hands[at] & ~used ? undefined : layers[index].get(used ^ hands[at]);
-        if (ways === undefined) continue;
-        dealsWith[at] += ways * waysOn;
-        earlier.set(used ^ hands[at], (earlier.get(used ^ hands[at]) ?? 0) + waysOn);
-      }
+  waysOut[setOf(DECK)] = 1;
+  let later = [setOf(DECK)];
+  for (const { place, hands } of places.toReversed()) {
+    const earlier = [];
+    for (const hand of hands) {
+      const count = takeBack(hand, later, earlier);
+      for (const card of DECK) if ((hand >> card) & 1) deals[place][card] += count;
     }
-    hands.forEach((hand, at) =>
-      DECK.forEach((card) => (deals[place][card] += ((hand >> card) & 1) * dealsWith[at])),
-    );
-    onward = earlier;
+    later = earlier;
   }
-  const total = onward.get(0) ?? 0;
+  const total = waysOut[0];
+  for (const used of layers.flat()) waysIn[used] = waysOut[used] = 0;
   const cardsWhere = (holds) => deals.map((counts) => setOf(DECK.filter((card) => holds(counts[card]))));
   return {
     total,
@@ -60,6 +51,30 @@ export function bruteForce(evidence) {
 
 export function worstError(figures, truth) {
   return Math.max(...figures.map((figure, index) => Math.abs(figure - truth[index])));
+}
+
+function dealOneMore(sets, hands) {
+  const next = [];
+  for (const used of sets) {
+    for (const hand of hands) {
+      if (hand & used) continue;
+      if (waysIn[used | hand] === 0) next.push(used | hand);
+      waysIn[used | hand] += waysIn[used];
+    }
+  }
+  return next;
+}
+
+/** Counts the deals with this hand, and adds to `earlier` the sets that it follows. */
+function takeBack(hand, sets, earlier) {
+  let count = 0;
+  for (const used of sets) {
+    if (hand & ~used || waysIn[used ^ hand] === 0) continue;
+    if (waysOut[used ^ hand] === 0) earlier.push(used ^ hand);
+    waysOut[used ^ hand] += waysOut[used];
+    count += waysIn[used ^ hand] * waysOut[used];
+  }
+  return count;
 }
 
 function handsOf(seat, { seat: me, hand: mine, handSizes }, entries) {

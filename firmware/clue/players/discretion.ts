@@ -17,7 +17,8 @@ export function* cardToShow(view: View, random: Random): Work<Card> {
   let seenByAsker = 0;
   let seenByAny = 0;
   yield CHOICE_COST;
-  for (let index = 0; cards.length > 1 && index < entryCount(view.history); index++) {
+  // It reads the whole history even with one card to show, so that the wait tells nothing.
+  for (let index = 0; index < entryCount(view.history); index++) {
     const entry = entryAt(view.history, index);
     if (entry.kind === "suggestion" && entry.disprovedBy === view.seat && entry.shown !== null) {
       seenByAny |= 1 << entry.shown;

@@ -3,14 +3,13 @@ import { MAX_SLICE, type Work } from "../../pure/work.ts";
 import { quickOdds } from "../reasoner/chances.ts";
 import { deduce } from "../reasoner/deduce.ts";
 import { solutionOf } from "../reasoner/facts.ts";
-import type { Odds } from "../reasoner/model.ts";
 import type { Action } from "../rules/actions.ts";
 import { inRoom, roomAt } from "../rules/board.ts";
 import { nameOf, ROOMS, type Card, type Triple } from "../rules/cards.ts";
 import { awaitedSeat, isOut, positionOf } from "../rules/state.ts";
 import type { View } from "../rules/view.ts";
 import { cardToShow } from "./discretion.ts";
-import { bestQuestions } from "./questions.ts";
+import { bestQuestions, type Outlook } from "./questions.ts";
 import { planRoute, type Route } from "./route.ts";
 
 export interface Hint {
@@ -21,7 +20,7 @@ export interface Hint {
   readonly action: Action | null;
 }
 
-/** What the sleuth would do in this seat, short of gambling.  */
+/** What the sleuth would do in this seat, short of gambling. */
 export function* hintFor(view: View): Work<Hint> {
   const phase = view.phase.kind;
   const awaited = awaitedSeat(view) === view.seat;
@@ -44,31 +43,31 @@ export function* hintFor(view: View): Work<Hint> {
     return { text, cards: solution, action: awaited ? { type: "accuse", cards: solution } : null };
   }
 
-  const odds = yield* quickOdds(facts);
+  const outlook = { odds: yield* quickOdds(facts), leads: facts.leads };
   const here = roomAt(positionOf(view, view.seat));
   if (awaited && phase === "arrived" && here !== null) {
-    const cards = yield* questionIn(view, odds, here);
+    const cards = yield* questionIn(view, outlook, here);
     return {
       text: `Ask ${about(cards)}.`,
       cards,
       action: { type: "suggest", suspect: cards[0], weapon: cards[1] },
     };
   }
-  const questions = yield* bestQuestions(view, odds, ROOMS, steadyRandom(view));
+  const questions = yield* bestQuestions(view, outlook, ROOMS, steadyRandom(view));
   const now = awaited && phase !== "closing";
   const route = yield* planRoute(
     now ? view : { ...view, turn: view.seat, phase: { kind: "opening" } },
     questions,
   );
-  const cards = yield* questionIn(view, odds, route.goal);
+  const cards = yield* questionIn(view, outlook, route.goal);
   const text = `${now ? "" : "Next turn: "}${directions(route)} ask ${about(cards)}.`;
   yield MAX_SLICE;
   if (now) return { text, cards, action: route.action };
   return { text, cards, action: awaited ? { type: "end-turn" } : null };
 }
 
-function* questionIn(view: View, odds: Odds, room: Card): Work<Triple> {
-  const [{ cards }] = yield* bestQuestions(view, odds, [room], steadyRandom(view));
+function* questionIn(view: View, outlook: Outlook, room: Card): Work<Triple> {
+  const [{ cards }] = yield* bestQuestions(view, outlook, [room], steadyRandom(view));
   return cards;
 }
 

@@ -1,6 +1,6 @@
 import { shuffled, type Random } from "../../pure/random.ts";
 import type { Work } from "../../pure/work.ts";
-import { CASE_FILE, PLACE_COUNT } from "../reasoner/facts.ts";
+import { CASE_FILE, PLACE_COUNT, type Lead } from "../reasoner/facts.ts";
 import type { Odds } from "../reasoner/model.ts";
 import { FIRST_ROOM, SUSPECTS, WEAPONS, type Card, type Triple } from "../rules/cards.ts";
 import { passers } from "../rules/state.ts";
@@ -12,6 +12,12 @@ import type { View } from "../rules/view.ts";
 export interface Question {
   readonly cards: Triple;
   readonly worth: number;
+}
+
+/** What a seat has worked out about the cards. */
+export interface Outlook {
+  readonly odds: Odds;
+  readonly leads: readonly Lead[];
 }
 
 /** What one card adds to a suggestion. Arrays go by the seats in the order that they are asked. */
@@ -35,30 +41,30 @@ interface Pair {
 
 /** News of a room is worth more than other news, because asking about one takes a walk. */
 const ROOM_WEIGHT = 1.3;
-/** Knowing who holds a card only helps later deductions. */
+/** Knowing who holds a card only helps later deductions. It counts again for each lead that names the card. */
 const HOLDER_WEIGHT = 0.1;
 const TINY = 1e-9;
-const PROBE_COST = 2000;
+const PROBE_COST = 2100;
+const LEAD_COST = 35;
 const PAIR_COST = 500;
 const SEAT_COST = 180;
 const LIKENESS_COST = 270;
-const SHUFFLE_COST = 1750;
+const SHUFFLE_COST = 2100;
 
 /** The best suggestion to make in each of `rooms`. Ties fall at random, so that rivals cannot read them. */
 export function* bestQuestions(
   view: View,
-  odds: Odds,
+  outlook: Outlook,
   rooms: readonly Card[],
   random: Random,
 ): Work<Question[]> {
   const seats = passers(view.suspects.length, view.seat, null);
-  const suspects = yield* distinctProbes(odds, seats, shuffled(random, SUSPECTS));
-  const weapons = yield* distinctProbes(odds, seats, shuffled(random, WEAPONS));
+  const suspects = yield* distinctProbes(outlook, seats, shuffled(random, SUSPECTS));
+  const weapons = yield* distinctProbes(outlook, seats, shuffled(random, WEAPONS));
   const questions: Question[] = [];
   let pair: Pair | null = null;
   for (const room of rooms) {
-    const here = probe(odds, seats, room);
-    yield PROBE_COST;
+    const here = yield* probe(outlook, seats, room);
     // What suits one room mostly suits the next, so after the first it varies one card at a time.
     pair = yield* bestPair(suspects, pair === null ? weapons : [pair.weapon], here);
     if (questions.length > 0) pair = yield* bestPair([pair.suspect], weapons, here);
@@ -80,12 +86,11 @@ function* bestPair(suspects: readonly Probe[], weapons: readonly Probe[], room: 
 }
 
 /** Of cards with the same odds, such as those in one known hand, the first stands for all. */
-function* distinctProbes(odds: Odds, seats: readonly number[], cards: readonly Card[]): Work<Probe[]> {
+function* distinctProbes(outlook: Outlook, seats: readonly number[], cards: readonly Card[]): Work<Probe[]> {
   yield SHUFFLE_COST;
   const probes: Probe[] = [];
   for (const card of cards) {
-    const next = probe(odds, seats, card);
-    yield PROBE_COST;
+    const next = yield* probe(outlook, seats, card);
     const alike = ({ holds, passed }: Probe): boolean =>
       holds.every((chance, index) => Math.abs(chance - next.holds[index]) < TINY) &&
       Math.abs(passed[seats.length] - next.passed[seats.length]) < TINY;
@@ -95,7 +100,10 @@ function* distinctProbes(odds: Odds, seats: readonly number[], cards: readonly C
   return probes;
 }
 
-function probe(odds: Odds, seats: readonly number[], card: Card): Probe {
+function* probe({ odds, leads }: Outlook, seats: readonly number[], card: Card): Work<Probe> {
+  let holderWeight = HOLDER_WEIGHT;
+  for (let index = 0; index < leads.length; index++)
+    if (leads[index] & (1 << card)) holderWeight += HOLDER_WEIGHT;
   const filed = odds[card * PLACE_COUNT + CASE_FILE];
   const weight = card < FIRST_ROOM ? 1 : ROOM_WEIGHT;
   const holds: number[] = [];
@@ -107,13 +115,14 @@ function probe(odds: Odds, seats: readonly number[], card: Card): Probe {
   for (const seat of seats) {
     const chance = odds[card * PLACE_COUNT + seat];
     holds.push(unclaimed > TINY ? Math.min(1, chance / unclaimed) : 0);
-    shown.push(chance > 0 ? cleared - HOLDER_WEIGHT * Math.log(chance) - passed[passed.length - 1] : 0);
+    shown.push(chance > 0 ? cleared - holderWeight * Math.log(chance) - passed[passed.length - 1] : 0);
     if (chance > 1 - TINY) stopsAt = holds.length - 1;
     unclaimed -= chance;
     const learnt =
-      weight * surprise(filed, Math.min(1, filed / unclaimed)) - HOLDER_WEIGHT * Math.log(unclaimed);
+      weight * surprise(filed, Math.min(1, filed / unclaimed)) - holderWeight * Math.log(unclaimed);
     passed.push(unclaimed > TINY ? learnt : 0);
   }
+  yield PROBE_COST + leads.length * LEAD_COST;
   return { card, holds, passed, shown, stopsAt };
 }
 

@@ -30,9 +30,10 @@ export function* sleuthPlayer(view: View, random: Random): Work<Action> {
     const cards = yield* gambleFor(view, odds);
     return cards === null ? { type: "end-turn" } : { type: "accuse", cards };
   }
+  const outlook = { odds, leads: facts.leads };
   if (phase === "arrived" && room !== null) {
-    const [{ cards }] = yield* bestQuestions(view, odds, [room], random);
+    const [{ cards }] = yield* bestQuestions(view, outlook, [room], random);
     return { type: "suggest", suspect: cards[0], weapon: cards[1] };
   }
-  return (yield* planRoute(view, yield* bestQuestions(view, odds, ROOMS, random))).action;
+  return (yield* planRoute(view, yield* bestQuestions(view, outlook, ROOMS, random))).action;
 }

@@ -8,7 +8,7 @@ import type { Model } from "./model.ts";
 // with one digit a place. A pass forwards finds the states and the ways into each; a pass backwards finds
 // the ways out, and so the deals that go through each choice.
 
-/** What one card does to one place's digit.  */
+/** What one card does to one place's digit. */
 interface Taker {
   readonly place: Place;
   readonly unit: number;
