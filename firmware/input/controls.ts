@@ -86,6 +86,8 @@ export class Controls {
     this.screenChanged = false;
     let told = false;
     while (pending !== 0) {
+      // A key can cost a save and a redraw, so another waits a frame. Only two players' moves must share one.
+      if (told && !this.screenChanged && listener.steering !== "on-press") break;
       const bit = pending & -pending;
       pending ^= bit;
       const index = 31 - Math.clz32(bit);

@@ -35,8 +35,10 @@ export const run: Section = async (report) => {
         if (difference) throw new Error(`On ${driver.screen}, XS and Node differ in ${difference}.`);
       }
       masher.goHome();
+      switchTiltOff(driver);
       driver.wait(REST_MS);
-      atLauncher.push(onXs.heap()!);
+      // A first visit to anything makes property names, which XS keeps.
+      if (round >= choices.length - 1) atLauncher.push(onXs.heap()!);
     }
   } finally {
     onXs.close();
@@ -47,13 +49,18 @@ export const run: Section = async (report) => {
   report({ name: "Any frame, bytecodes", ...worst, atMost: LIMITS.anyFrameBytecodes });
   for (const measure of ["slots", "chunkBytes"] as const) {
     const sizes = atLauncher.map((heap) => heap[measure]);
-    const [early, late] = [sizes.slice(0, ROUNDS / 2), sizes.slice(ROUNDS / 2)].map((half) =>
-      Math.max(...half),
-    );
-    const name = `Growth in the second half, at the launcher, ${measure === "slots" ? "slots" : "chunk bytes"}`;
-    report({ name, value: late - early, atMost: 0, note: `from ${early} to ${late}` });
+    const name = `Growth at the launcher, ${measure === "slots" ? "slots" : "chunk bytes"}`;
+    report({ name, value: Math.max(...sizes) - sizes[0], atMost: 0, note: `from ${sizes[0]}` });
   }
 };
+
+/** While it is on, the console rightly holds three more slots, for what level is. */
+function switchTiltOff(driver: Driver) {
+  choose(driver, "Settings", "right");
+  choose(driver, "Tilt to steer");
+  if (driver.state().value === "On") driver.press("ok");
+  driver.press("back");
+}
 
 /**
  * The masher reads a console on Node, and one on XS gets the same input. Describing a screen makes property

@@ -17,6 +17,18 @@ test("a menu acts once for each press, on release", () => {
   expect(heard).toEqual(["down", "left2", "ok", "next", "back", "peek", "hint"]);
 });
 
+test("keys that come together reach a menu a frame apart, and none is lost", () => {
+  const { driver, heard } = listening();
+  for (const step of ["hold", "release"]) {
+    driver.wait(100);
+    for (const key of ["left", "ok"]) driver[step](key);
+  }
+  driver.frame();
+  expect(heard).toEqual(["left"]);
+  driver.frame();
+  expect(heard).toEqual(["left", "ok"]);
+});
+
 test("in play a move starts in the frame of the press, and only once", () => {
   const { driver, heard } = listening("on-press");
   driver.hold("up");
