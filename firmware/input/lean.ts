@@ -1,11 +1,12 @@
 import { AXIS_RANGE, type Input, type Levels } from "../../hal/types.ts";
 import type { Settings } from "../system/settings.ts";
-import { leanToSwitch } from "./stick.ts";
+import { DISENGAGE, leanToSwitch } from "./stick.ts";
 
 /** A stick that first answers further out than this is being held, so that is not its centre. */
 const MAX_REST_OFFSET = 0.35 * AXIS_RANGE;
 /** So that about 15 degrees of tilt is a push. */
 const TILT_GAIN = 2;
+const AT_REST_SQUARED = DISENGAGE * DISENGAGE;
 
 /** The direction given by the analog stick, or by tilting the console. */
 export class Lean {
@@ -23,31 +24,32 @@ export class Lean {
     this.settings = settings;
   }
 
-  /** Returns the bit of one direction's switch, or 0. */
+  /** Returns the bit of one direction's switch, or 0. Every frame pays for this, so it makes few calls. */
   read(levels: Readonly<Levels>): number {
-    this.x = this.y = 0;
-    if (levels.hasStick) this.addStick(levels.stickX, levels.stickY);
-    else this.stickRest = null;
-    if (this.settings.values.tilt) this.addTilt();
-    else this.tiltRest = null;
-    return (this.held = leanToSwitch(this.x, this.y, this.held));
-  }
-
-  private addStick(rawX: number, rawY: number): void {
     const values = this.settings.values;
-    const rest = values.stickCentre ?? (this.stickRest ??= restingPlace(rawX, rawY));
-    const x = rawX - rest.x;
-    const y = rawY - rest.y;
-    this.x = (values.swapAxes ? y : x) * (values.flipX ? -1 : 1);
-    this.y = (values.swapAxes ? x : y) * (values.flipY ? -1 : 1);
-  }
-
-  private addTilt(): void {
-    const tilt = this.input.readTilt?.();
-    if (!tilt) return;
-    const rest = (this.tiltRest ??= { x: tilt.x, y: tilt.y });
-    this.x += (tilt.x - rest.x) * TILT_GAIN;
-    this.y += (tilt.y - rest.y) * TILT_GAIN;
+    let x = 0;
+    let y = 0;
+    if (levels.hasStick) {
+      const rest = values.stickCentre ?? (this.stickRest ??= restingPlace(levels.stickX, levels.stickY));
+      x = values.swapAxes ? levels.stickY - rest.y : levels.stickX - rest.x;
+      y = values.swapAxes ? levels.stickX - rest.x : levels.stickY - rest.y;
+      if (values.flipX) x = -x;
+      if (values.flipY) y = -y;
+    } else {
+      this.stickRest = null;
+    }
+    const tilt = values.tilt && this.input.readTilt?.();
+    if (tilt) {
+      const rest = (this.tiltRest ??= { x: tilt.x, y: tilt.y });
+      x += (tilt.x - rest.x) * TILT_GAIN;
+      y += (tilt.y - rest.y) * TILT_GAIN;
+    } else {
+      this.tiltRest = null;
+    }
+    this.x = x;
+    this.y = y;
+    if (x * x + y * y < AT_REST_SQUARED) return (this.held = 0);
+    return (this.held = leanToSwitch(x, y, this.held));
   }
 }
 

@@ -84,21 +84,12 @@ export class FrameLoop implements Console {
     const elapsedMs = now - this.lastFrameAt;
     this.lastFrameAt = now;
 
-    const { drawingIsOwed } = this;
     const hadInput = controls.poll(now, scenes.top);
-    const calledBack =
-      !hadInput && !drawingIsOwed && this.callbacksInARow < MAX_CALLBACKS_IN_A_ROW && tasks.runDue(now);
-    const acted = hadInput || calledBack;
+    const calledBack = now >= tasks.nextDueAt && !hadInput && this.mayCallBack && tasks.runDue(now);
     this.callbacksInARow = calledBack ? this.callbacksInARow + 1 : 0;
     scenes.top.update?.(elapsedMs, calledBack);
-    // Making a new screen and drawing it are two big things.
-    this.drawingIsOwed = acted && !drawingIsOwed && damage.isWhole;
-    if (damage.rects.length === 0) {
-      if (!acted) tasks.work(QUIET_FRAME_ALLOWANCE);
-    } else if (!this.drawingIsOwed) {
-      const light = this.draw();
-      if (light && !acted) tasks.work(0);
-    }
+    if (damage.rects.length > 0) this.drawOrDefer(hadInput || calledBack);
+    else if (tasks.working && !hadInput && !calledBack) tasks.work(QUIET_FRAME_ALLOWANCE);
 
     const idle = now - controls.lastActiveAt >= DIM_AFTER_MS;
     if (idle !== this.dimmed) {
@@ -107,10 +98,24 @@ export class FrameLoop implements Console {
     }
   }
 
+  private get mayCallBack(): boolean {
+    return !this.drawingIsOwed && this.callbacksInARow < MAX_CALLBACKS_IN_A_ROW;
+  }
+
+  private drawOrDefer(acted: boolean): void {
+    const { damage, tasks } = this.system;
+    // Making a new screen and drawing it are two big things.
+    this.drawingIsOwed = acted && !this.drawingIsOwed && damage.isWhole;
+    if (this.drawingIsOwed) return;
+    const light = this.draw();
+    if (light && !acted) tasks.work(0);
+  }
+
   /** Returns whether there was little to draw. */
   private draw(): boolean {
     const { paint, scenes, notice, damage } = this.system;
     const rects = damage.take();
+    this.drawingIsOwed = false;
     let pixels = 0;
     for (let index = 0; index < rects.length; index++) {
       const area = (paint.area = rects[index]);

@@ -21,6 +21,9 @@ interface Timer {
 
 /** Everything that happens later: sliced work, and callbacks that each get a frame of their own. */
 export class Tasks {
+  /** Fields rather than getters, because every frame asks. */
+  working = false;
+  nextDueAt = Infinity;
   private jobs: Job[] = [];
   /** In the order that they fall due. */
   private timers: Timer[] = [];
@@ -32,10 +35,6 @@ export class Tasks {
     this.clock = clock;
   }
 
-  get working(): boolean {
-    return this.jobs.length > 0;
-  }
-
   /** Runs the work in the time that frames have to spare, then calls `done` as `soon` would. */
   start<Result>(work: Work<Result>, done?: (result: Result) => void): Task {
     let delivery: Task | null = null;
@@ -43,16 +42,17 @@ export class Tasks {
       step: () => {
         const slice = work.next();
         if (!slice.done) return slice.value;
-        const wanted = remove(this.jobs, job);
+        const wanted = this.drop(job);
         if (wanted && done) delivery = this.soon(() => done(slice.value));
         // The last slice reports no cost, so it ends the frame's share.
         return Infinity;
       },
     };
     this.jobs.push(job);
+    this.working = true;
     return {
       cancel: () => {
-        remove(this.jobs, job);
+        this.drop(job);
         delivery?.cancel();
       },
     };
@@ -68,24 +68,29 @@ export class Tasks {
     let index = this.timers.length;
     while (index > 0 && this.timers[index - 1].dueAt > timer.dueAt) index--;
     this.timers.splice(index, 0, timer);
-    return { cancel: () => void remove(this.timers, timer) };
+    this.nextDueAt = this.timers[0].dueAt;
+    return { cancel: () => this.forget(timer) };
   }
 
   cancelAll(): void {
     this.jobs = [];
     this.timers = [];
+    this.working = false;
+    this.nextDueAt = Infinity;
   }
 
   /** Runs at most one callback. Returns whether it did. */
   runDue(now: number): boolean {
-    if (this.timers.length === 0 || this.timers[0].dueAt > now) return false;
-    this.timers.shift()?.callback();
+    if (now < this.nextDueAt) return false;
+    const timer = this.timers[0];
+    this.forget(timer);
+    timer.callback();
     return true;
   }
 
   /** For a scene whose `update` has done something big: the work sits this frame out. */
   standAside(): void {
-    this.standingAside = true;
+    this.standingAside = this.working;
   }
 
   /** Takes slices in turn, at least one, until they add up to `allowance` bytecodes. */
@@ -96,6 +101,17 @@ export class Tasks {
       this.turn = (this.turn + 1) % this.jobs.length;
       spent += this.jobs[this.turn].step() + SLICE_OVERHEAD;
     }
+  }
+
+  private drop(job: Job): boolean {
+    const found = remove(this.jobs, job);
+    this.working = this.jobs.length > 0;
+    return found;
+  }
+
+  private forget(timer: Timer): void {
+    remove(this.timers, timer);
+    this.nextDueAt = this.timers[0]?.dueAt ?? Infinity;
   }
 }
 

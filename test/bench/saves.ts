@@ -20,10 +20,15 @@ export const run: Section = (report) => {
     ["3 seats", 3, false],
     ["6 guests", 6, true],
   ] as const) {
-    const writes = Array.from({ length: GAMES }, (_, seed) => writesOfGame(seats, hosted, seeded(seed))).flat();
+    const writes = Array.from({ length: GAMES }, (_, seed) =>
+      writesOfGame(seats, hosted, seeded(seed)),
+    ).flat();
     const entries = writes.reduce((sum, bytes) => sum + entriesFor(bytes), 0);
     report({ name: `${table}: writes a game`, value: writes.length / GAMES });
-    report({ name: `${table}: largest write, bytes`, value: Math.max(...writes.map(({ length }) => length)) });
+    report({
+      name: `${table}: largest write, bytes`,
+      value: Math.max(...writes.map(({ length }) => length)),
+    });
     report({ name: `${table}: erases of each page a game`, value: entries / GAMES / PARTITION_ENTRIES });
   }
 };
@@ -33,7 +38,9 @@ function writesOfGame(seats: number, hosted: boolean, random: Random) {
   const storage = new NvsStorage();
   storage.write = (_, bytes) => void writes.push(bytes);
   const signUps = Array.from({ length: seats }, (_, suspect): SignUp => {
-    const who = hosted ? { occupant: "remote", name: "Alexandria", token: newToken(random) } as const : { occupant: "human", name: "" } as const;
+    const who = hosted
+      ? ({ occupant: "remote", name: "Alexandria", token: newToken(random) } as const)
+      : ({ occupant: "human", name: "" } as const);
     return { suspect, level: "deduced", ...who };
   });
   const { sitting } = newSitting(signUps, hosted ? newCode(random) : null, random);

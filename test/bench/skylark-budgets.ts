@@ -4,7 +4,7 @@ import { seeded } from "../../firmware/pure/random.ts";
 import type { SwitchName } from "../../hal/types.ts";
 import { BudgetWatch } from "../support/budget-watch.ts";
 import { Driver, type State } from "../support/driver.ts";
-import { choose } from "../support/menus.ts";
+import { choose, switchOnTilt } from "../support/menus.ts";
 import { type Hands, isWalking, playOn, seat } from "../support/skylark.ts";
 import type { Section } from "./section.ts";
 
@@ -30,9 +30,10 @@ const CURTAINS: Game = {
 const DUEL: Game = { seed: 3, seats: "sleuth human", hands: "touch", hurry: true };
 
 export const run: Section = async (report) => {
-  const driver = await Driver.onXs();
+  const driver = await Driver.onXs({ tilt: { x: 0, y: 0 } });
   const tour = new Tour(driver);
   try {
+    switchOnTilt(driver);
     tour.readLessons();
     for (const game of [FIVE_SLEUTHS, CURTAINS, DUEL]) tour.play(game);
     // XS keeps each property name for good, and `describe` makes names of labels. A game played again has no new ones.

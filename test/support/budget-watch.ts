@@ -49,6 +49,8 @@ export class BudgetWatch {
     this.#driver?.watchers.delete(this.#onFrame);
     this.#driver = driver;
     this.#afterFirstGame = null;
+    // Reading an analog stick is the dearer case.
+    driver.levels.hasStick = true;
     driver.watchers.add(this.#onFrame);
     this.#note("boot to the first screen, bytecodes", driver.bootBytecodes, LIMITS.bootBytecodes);
     this.heap();

@@ -34,3 +34,10 @@ function pressKey(driver: Driver, label: string) {
   }
   return false;
 }
+
+/** From the launcher, and back to it. */
+export function switchOnTilt(driver: Driver) {
+  choose(driver, "Settings", "right");
+  choose(driver, "Tilt to steer");
+  driver.press("back");
+}

@@ -8,14 +8,12 @@ import { choose } from "./menus.ts";
 /** A console that has come to this position through Continue. `occupants` is like "human casual casual". */
 export function consoleAt(state: State, occupants: string, level: NotebookLevel = "deduced") {
   const storage = new NvsStorage();
-  const signUps = occupants
-    .split(" ")
-    .map((occupant, seat) => ({
-      suspect: state.suspects[seat],
-      occupant: occupant as Occupant,
-      name: "",
-      level,
-    }));
+  const signUps = occupants.split(" ").map((occupant, seat) => ({
+    suspect: state.suspects[seat],
+    occupant: occupant as Occupant,
+    name: "",
+    level,
+  }));
   const notes = signUps.map(() => ({ level, marks: "" }));
   new SavedGame(storage, () => {}).replaceWith({ signUps, notes, code: null, update: 0, state });
   const driver = new Driver({ storage });

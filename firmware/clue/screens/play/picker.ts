@@ -57,6 +57,8 @@ export class Picker implements Scene {
   private readonly buttons: Buttons;
   private cards: Triple;
   private row = 0;
+  /** The row whose heading is lit. */
+  private litRow = 0;
   private cleared: CardSet = 0;
   private guilty: CardSet = 0;
   private help = "";
@@ -88,9 +90,16 @@ export class Picker implements Scene {
     this.guilty = this.notebook.facts.held[CASE_FILE];
   }
 
-  /** The line of help follows the cursor a frame later, which keeps both frames light. */
+  /** The headings and the line of help follow the cursor a frame later, which keeps both frames light. */
   update(): void {
-    if (this.helpIsStale && this.play.system.damage.rects.length === 0) this.sumUp();
+    const { damage } = this.play.system;
+    if (damage.rects.length > 0) return;
+    if (this.helpIsStale) this.sumUp();
+    if (this.litRow === this.row) return;
+    for (const row of [this.litRow, this.row]) {
+      if (row !== BUTTON_ROW) damage.add(96, ROW_TOP + row * ROW_HEIGHT, 128, HEADING_HEIGHT);
+    }
+    this.litRow = this.row;
   }
 
   leave(): void {
@@ -132,7 +141,7 @@ export class Picker implements Scene {
       const isFixed = row === 2 && !this.accusing;
       const heading = isFixed ? "Hidden here, in the room that you are in" : HEADINGS[row];
       if (y < top + HEADING_HEIGHT)
-        paint.textCentred(heading, paint.small, row === this.row ? COLOURS.gold : COLOURS.dim, 160, top);
+        paint.textCentred(heading, paint.small, row === this.litRow ? COLOURS.gold : COLOURS.dim, 160, top);
       if (y + height <= top + HEADING_HEIGHT) continue;
       const picked = this.cards[row];
       for (let index = 0, count = isFixed ? 0 : ROWS[row].length; index < count; index++) {
@@ -196,9 +205,7 @@ export class Picker implements Scene {
   private setRow(row: number): void {
     const { damage } = this.play.system;
     for (const each of [this.row, row]) {
-      if (each === BUTTON_ROW) continue;
-      damage.add(96, ROW_TOP + each * ROW_HEIGHT, 128, HEADING_HEIGHT);
-      damage.addRect(BOXES[this.cards[each]]);
+      if (each !== BUTTON_ROW) damage.addRect(BOXES[this.cards[each]]);
     }
     this.row = row;
     this.buttons.select(row === BUTTON_ROW ? 1 : NONE);
