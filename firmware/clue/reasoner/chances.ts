@@ -57,7 +57,7 @@ export function* countOdds(model: Model, maxStates: number): Work<Odds> {
 }
 
 /** The exact odds, or null if they would take long. */
-export function* countIfQuick(model: Model): Work<Odds | null> {
+function* countIfQuick(model: Model): Work<Odds | null> {
   if (model.diagrams.reduce((nodes, diagram) => nodes + diagram.skip.length, 0) > FEW_NODES) return null;
   const tally = yield* certainOdds(model.facts);
   const total = yield* new Counter(FEW_STATES).count(model, tally);
