@@ -7,6 +7,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     exclude: ["test/sdk/**", "test/package/**"],
     globalSetup: "test/support/facilities.ts",
+    // Many tests only wait, so the core that Vitest would keep for itself is better used.
+    maxWorkers: "100%",
     expect: { poll: { timeout: 60_000 } },
     testTimeout: 120_000,
     hookTimeout: 300_000,

@@ -16,7 +16,11 @@ test.each<[string, Parameters<typeof table>[0], SwitchName[]]>([
   ["just arrived", { pawns: { scarlet: "library" }, phase: { kind: "arrived" } }, []],
   ["pushing at a wall", { pawns: { scarlet: "hall" }, phase: moving }, ["down"]],
   ["with no room in reach", { phase: moving }, ["next", "next", "next"]],
-  ["holding all three", { turn: 2, phase: { kind: "disproving", seat: 0, cards: triple("scarlet knife kitchen") } }, []],
+  [
+    "holding all three",
+    { turn: 2, phase: { kind: "disproving", seat: 0, cards: triple("scarlet knife kitchen") } },
+    [],
+  ],
 ])("%s, the prompt ends above the buttons", (_, position, keys) => {
   const driver = consoleAt(table(position), "human casual casual");
   driver.press(...keys);
