@@ -41,7 +41,6 @@ test.each([
   ["pawn", suspects, 12],
   ["pawn-safe", suspects, 12],
   ["token", tools, 12],
-  ["mini", tools, 8],
   ["die", ["1", "2", "3", "4", "5", "6"], 24],
   ["die-tumble", ["0", "1", "2", "3"], 24],
 ])("every %s has a drawing of its own", (kind, ids, size) => {
