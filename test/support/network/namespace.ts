@@ -17,6 +17,9 @@ const SET_UP = [
   "ip link set lo up",
   "ip link add name near type veth peer name far",
   `ip address add ${LAN_ADDRESS}/24 dev near`,
+  // An IPv6 address would arrive a second or two later, and Chromium drops its requests when addresses change.
+  "ip link set dev near addrgenmode none",
+  "ip link set dev far addrgenmode none",
   "ip link set dev near up",
   "ip link set dev far up",
   "ip route add default dev near",
