@@ -3,10 +3,9 @@ import { SCREEN_WIDTH } from "../../../hal/types.ts";
 import type { Painter } from "../../drawing/painter.ts";
 import { rect } from "../../drawing/rect.ts";
 import { Calibrator, type CalibrationStep } from "../../input/calibrator.ts";
-import type { Key } from "../../input/keys.ts";
-import type { Scene } from "../../system/scenes.ts";
 import type { System } from "../../system/system.ts";
-import { drawPage, tapsBack } from "../../widgets/page.ts";
+import { drawPage } from "../../widgets/page.ts";
+import { PlainPage } from "../../widgets/plain-page.ts";
 import { DIAL_SIZE, StickDial } from "./stick-dial.ts";
 
 const PROMPT = rect(0, 48, SCREEN_WIDTH, 24);
@@ -19,15 +18,14 @@ const PROMPTS: Record<CalibrationStep, string> = {
 };
 
 /** Leads the player through a `Calibrator`, and keeps what it finds. */
-export class Calibration implements Scene {
+export class Calibration extends PlainPage {
   readonly name = "hardware/calibration";
-  private readonly system: System;
   private readonly dial: StickDial;
   private calibrator = new Calibrator();
   private prompt = "";
 
   constructor(system: System) {
-    this.system = system;
+    super(system);
     this.dial = new StickDial(system.damage, (SCREEN_WIDTH - DIAL_SIZE) / 2, 92);
   }
 
@@ -51,14 +49,6 @@ export class Calibration implements Scene {
     const prompt = hasStick ? PROMPTS[this.calibrator.step] : NO_STICK;
     if (prompt !== this.prompt) damage.addRect(PROMPT);
     this.prompt = prompt;
-  }
-
-  key(key: Key): void {
-    if (key === "back") this.system.scenes.pop();
-  }
-
-  tap(x: number, y: number): void {
-    if (tapsBack(x, y)) this.system.scenes.pop();
   }
 
   draw(paint: Painter): void {

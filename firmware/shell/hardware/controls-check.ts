@@ -2,11 +2,10 @@ import { COLOURS } from "#generated/art";
 import { AXIS_RANGE, SWITCHES, type SwitchName } from "../../../hal/types.ts";
 import type { Painter } from "../../drawing/painter.ts";
 import { rect, type Rect } from "../../drawing/rect.ts";
-import type { Key } from "../../input/keys.ts";
-import type { Scene } from "../../system/scenes.ts";
 import type { System } from "../../system/system.ts";
 import { drawButton } from "../../widgets/button.ts";
-import { drawPage, tapsBack } from "../../widgets/page.ts";
+import { drawPage } from "../../widgets/page.ts";
+import { PlainPage } from "../../widgets/plain-page.ts";
 import { StickDial } from "./stick-dial.ts";
 
 const READINGS = rect(12, 152, 116, 66);
@@ -42,9 +41,8 @@ const LAMPS = [
 ];
 
 /** Every control, live. */
-export class ControlsCheck implements Scene {
+export class ControlsCheck extends PlainPage {
   readonly name = "hardware/controls";
-  private readonly system: System;
   private readonly dial: StickDial;
   private held = 0;
   private finger: Rect | null = null;
@@ -54,7 +52,7 @@ export class ControlsCheck implements Scene {
   private sinceReadingsMs = READINGS_EVERY_MS;
 
   constructor(system: System) {
-    this.system = system;
+    super(system);
     this.dial = new StickDial(system.damage, 18, 38);
   }
 
@@ -74,14 +72,6 @@ export class ControlsCheck implements Scene {
     if (touching || this.finger) this.moveFinger(touching ? crossAt(touchX, touchY) : null);
     this.sinceReadingsMs += elapsedMs;
     if (this.sinceReadingsMs >= READINGS_EVERY_MS) this.refreshReadings();
-  }
-
-  key(key: Key): void {
-    if (key === "back") this.system.scenes.pop();
-  }
-
-  tap(x: number, y: number): void {
-    if (tapsBack(x, y)) this.system.scenes.pop();
   }
 
   draw(paint: Painter): void {

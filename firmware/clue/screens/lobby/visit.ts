@@ -3,11 +3,10 @@ import type { Network } from "../../../../hal/network-types.ts";
 import { SCREEN_WIDTH } from "../../../../hal/types.ts";
 import type { Painter } from "../../../drawing/painter.ts";
 import { wrap } from "../../../drawing/text.ts";
-import type { Key } from "../../../input/keys.ts";
-import type { Scene } from "../../../system/scenes.ts";
 import type { System } from "../../../system/system.ts";
 import { Dialog } from "../../../widgets/dialog.ts";
-import { drawPage, tapsBack } from "../../../widgets/page.ts";
+import { drawPage } from "../../../widgets/page.ts";
+import { PlainPage } from "../../../widgets/plain-page.ts";
 import type { Card } from "../../rules/cards.ts";
 import type { GuestSession } from "../../table/guest-session.ts";
 import { Guest, type GuestHandlers, type GuestStage, type LobbyStage } from "../../table/guest.ts";
@@ -30,9 +29,8 @@ export interface VisitOptions {
 }
 
 /** A guest's stay at one table. It shows only while calling: the lobby and then the game lie over it. */
-export class Visit implements Scene, GuestHandlers {
+export class Visit extends PlainPage implements GuestHandlers {
   readonly name = "clue/calling";
-  private readonly system: System;
   private readonly options: VisitOptions;
   private readonly ticket: Ticket;
   private readonly guest: Guest;
@@ -43,7 +41,7 @@ export class Visit implements Scene, GuestHandlers {
   private dealing = false;
 
   constructor(system: System, options: VisitOptions) {
-    this.system = system;
+    super(system);
     this.options = options;
     this.ticket = options.memory.ticketFor(options.address, options.code);
     this.guest = new Guest(system.tasks, options.network, this.ticket, this);
@@ -61,14 +59,6 @@ export class Visit implements Scene, GuestHandlers {
     const gaveUpSeat = this.guest.stage.kind === "lobby";
     if (gaveUpSeat || this.session?.latest.phase.kind === "over") this.options.memory.forget(this.ticket);
     this.guest.close();
-  }
-
-  key(key: Key): void {
-    if (key === "back") this.system.scenes.pop();
-  }
-
-  tap(x: number, y: number): void {
-    if (tapsBack(x, y)) this.system.scenes.pop();
   }
 
   draw(paint: Painter): void {
