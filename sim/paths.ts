@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -7,6 +7,10 @@ export const ROOT = packageAbove(dirname(fileURLToPath(import.meta.url)));
 
 export function built(...names: string[]): string {
   return join(ROOT, "build", ...names);
+}
+
+export function packageVersion(): string {
+  return (JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string }).version;
 }
 
 function packageAbove(folder: string): string {

@@ -1,15 +1,12 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Command } from "commander";
-import { ROOT } from "../paths.ts";
+import { packageVersion } from "../paths.ts";
 import { CLUE_COMMANDS, COMMANDS } from "./commands.ts";
 import { UsageError } from "./usage-error.ts";
 
 export function createProgram(): Command {
-  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")) as { version: string };
   const program = new Command("parlour")
     .description("A pocket games console. With no command, opens the simulator.")
-    .version(version);
+    .version(packageVersion());
   const clue = new Command("clue").description(
     "play, host and reason about Skylark Mystery without a screen",
   );

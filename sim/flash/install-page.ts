@@ -2,7 +2,7 @@
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../paths.ts";
+import { packageVersion, ROOT } from "../paths.ts";
 import { BoardBuild, imageParts } from "./board-build.ts";
 import { type Board, boardNames, loadBoard, variantSets } from "./boards.ts";
 import { findSdk, requireIdf } from "./sdk.ts";
@@ -40,7 +40,7 @@ async function buildImage(board: Board, variants: readonly string[], folder: str
   for (const { path } of parts) copyFileSync(join(image, path), join(folder, path));
   const manifest = {
     name: "Parlour",
-    version: JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version,
+    version: packageVersion(),
     new_install_prompt_erase: true,
     new_install_improv_wait_time: 0,
     builds: [{ chipFamily: "ESP32-S3", parts }],
