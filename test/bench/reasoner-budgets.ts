@@ -25,6 +25,7 @@ const TABLES = [new Array(SEATS).fill("sleuth"), ["sleuth", ...new Array(SEATS -
 const HEAP_SHARE = { slots: 1000, chunkBytes: 300_000 };
 
 const every = (step, items) => items.filter((_, index) => index % step === 0);
+const highest = (runs, figure) => runs.reduce((one, other) => (other[figure] > one[figure] ? other : one));
 
 export const run: Section = async (report) => {
   const xs = await loadOnXs(new URL("../support/clue-on-xs.ts", import.meta.url));
@@ -94,18 +95,17 @@ export const run: Section = async (report) => {
     const name = "A sleuth's decision when nobody ever passes: most bytecodes";
     report({ name, value: Math.max(...murky.map((view) => meter("player", view, "sleuth", 1).bytecodes)) });
 
-    const worst = (figure) => runs.reduce((one, other) => (other[figure] > one[figure] ? other : one));
     for (const [name, figure, atMost] of [
       ["Largest slice, bytecodes", "worstSlice", MAX_SLICE],
       ["Most by which slices cost more than they declared", "worstExcess", 0],
     ]) {
-      report({ name, value: worst(figure)[figure], atMost, note: worst(figure).name });
+      const worst = highest(runs, figure);
+      report({ name, value: worst[figure], atMost, note: worst.name });
     }
 
-    const dearest = (costs) => costs.reduce((one, other) => (other.bytecodes > one.bytecodes ? other : one));
     for (const [name, ...work] of [
-      ["The dearest decision", "player", dearest(decisions).view, "sleuth", 1],
-      ["The longest count", "chances", dearest(counted).view],
+      ["The dearest decision", "player", highest(decisions, "bytecodes").view, "sleuth", 1],
+      ["The longest count", "chances", highest(counted, "bytecodes").view],
     ]) {
       const heaps = weigh(xs, work);
       for (const [figure, unit] of [

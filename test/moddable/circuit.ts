@@ -83,6 +83,11 @@ export class Circuit {
     if (pins) this.hardware.analog.set(pins.x, scaled(x, fullScale)).set(pins.y, scaled(y, fullScale));
   }
 
+  /** In the accelerometer's own units. */
+  accelerate(x: number, y: number, z: number) {
+    this.accelerometer.values.set(new Uint8Array(Int16Array.of(x, y, z).buffer), 0x0c);
+  }
+
   touch(x: number, y: number) {
     // The top bits of the coordinates carry the kind of event and the finger's number.
     this.touchChip.values.set([1, 0x80 | (x >> 8), x & 0xff, 0x10 | (y >> 8), y & 0xff], 0x02);

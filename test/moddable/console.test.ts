@@ -92,7 +92,7 @@ describe("a CoreS3", () => {
     choose(driver, "Settings", "right");
     choose(driver, "Tilt to steer");
     for (const y of [-2000, 0]) {
-      circuit.accelerometer.values.set(new Uint8Array(Int16Array.of(0, y, 3500).buffer), 0x0c);
+      circuit.accelerate(0, y, 3500);
       driver.wait(200);
     }
     const { choices, selected } = driver.state();

@@ -133,8 +133,6 @@ describe("the CoreS3's touch screen", () => {
 
 describe("tilt", () => {
   const G = 4096;
-  const accelerate = ({ accelerometer }: Circuit, x: number, y: number) =>
-    accelerometer.values.set(new Uint8Array(Int16Array.of(x, y, G).buffer), 0x0c);
 
   it("is only on the CoreS3", () => {
     expect(start("freenove-s3").hal.input.readTilt).toBeNull();
@@ -142,13 +140,13 @@ describe("tilt", () => {
 
   it("points to the lower edge, and is capped at 1 g", () => {
     const { circuit, hal } = start("cores3");
-    accelerate(circuit, -G / 2, 3 * G);
+    circuit.accelerate(-G / 2, 3 * G, G);
     expect(hal.input.readTilt!()).toEqual({ x: 500, y: 1000 });
   });
 
   it("holds between measurements, and is flat after a failed read", () => {
     const { circuit, hardware, hal } = start("cores3");
-    accelerate(circuit, G, 0);
+    circuit.accelerate(G, 0, G);
     hal.input.readTilt!();
     circuit.accelerometer.values[0x03] = 0;
     expect(hal.input.readTilt!()).toEqual({ x: -1000, y: 0 });
