@@ -104,7 +104,7 @@ test("every explanation is true, speaks of its card or its kind, and fits the no
   const formsMet = new Set();
   const faults = [];
   const views = [2, 3, 4, 5, 6].flatMap((seats) =>
-    [0, 1, 2, 3].flatMap((seed) => positionsIn(seats, seed).filter((_, index) => index % 18 === 8)),
+    [0, 1, 2, 3].flatMap((seed) => positionsIn(seats, seed).filter((_, index) => index % 9 === 8)),
   );
   const subtle = [1, 5, 9, 13, 17, 21].flatMap((seed) => positionsIn(6, seed).findLast(needsSearch) ?? []);
   const accused = viewAfter(

@@ -16,7 +16,7 @@ const oddsOf = ({ deals, total }) => CARDS.flatMap((each) => deals.map((counts) 
 /** Brute force takes long while little is known, so at big tables the tests start later in a game. */
 const sample = (seats, games, step) =>
   Array.from({ length: games }, (_, seed) =>
-    positionsIn(seats, seed).filter((_, index) => index >= 3 * (seats - 2) && index % step === seed % step),
+    positionsIn(seats, seed).filter((_, index) => index >= 3 * (seats - 3) && index % step === seed % step),
   ).flat();
 
 function expectExact(view) {
@@ -32,7 +32,7 @@ function expectExact(view) {
 describe.each(SEATS)("at %i seats, against a brute-force count", (seats) => {
   test("the facts are exact, and so are the chances in the end", () => {
     const views = sample(seats, 12, Math.min(seats, 5));
-    expect(views.length).toBeGreaterThan(30);
+    expect(views.length).toBeGreaterThan(40);
     views.forEach(expectExact);
   });
 
